@@ -1,0 +1,15 @@
+// The few globals that Node and browsers share. Pure packages compile against these alone.
+
+declare const crypto: {
+  getRandomValues(array: Uint32Array): Uint32Array;
+};
+
+declare class TextDecoder {
+  constructor(label?: string, options?: { fatal?: boolean; ignoreBOM?: boolean });
+  decode(bytes?: Uint8Array, options?: { stream?: boolean }): string;
+}
+
+declare class TextEncoder {
+  encode(text: string): Uint8Array<ArrayBuffer>;
+  encodeInto(text: string, bytes: Uint8Array): { read: number; written: number };
+}
