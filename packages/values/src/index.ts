@@ -1,0 +1,26 @@
+export {
+  addDays,
+  addMonths,
+  dateFrom,
+  dateParts,
+  daysBetween,
+  daysInMonth,
+  formatDate,
+  type IsoDate,
+  isIsoDate,
+  MONTH_NAMES,
+  singaporeDate,
+} from "./date.ts";
+export { sniffEncoding, toUtf8, type UnicodeEncoding } from "./encoding.ts";
+export { errorCode, type Failure, failure, isFailure } from "./failure.ts";
+export { formatCents, formatDollars, MAX_DOLLARS, toCents, toDollars } from "./money.ts";
+export { type DateOrder, fullYear, parseDate, parseMonth } from "./parse-date.ts";
+export { type MoneySpelling, parseMoney, parsePositiveMoney } from "./parse-money.ts";
+export { accept, orThrow, type Problem, type Result, refuse } from "./result.ts";
+export { formatCount, listOf, plainTyping, plural, printable, quote } from "./text.ts";
+export {
+  type Bounds,
+  parseBigWholeNumber,
+  parseWholeNumber,
+  requireWholeNumber,
+} from "./whole-number.ts";

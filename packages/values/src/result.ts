@@ -1,0 +1,33 @@
+/** Why something that a person typed or saved cannot be used. */
+export interface Problem {
+  /** Stable, for programs: `"not-money"`, `"no-such-date"`. */
+  readonly code: string;
+  /** One line for a person, saying how to put it right. */
+  readonly message: string;
+  /** The input at fault, where there are several. */
+  readonly field?: string;
+  /** The line at fault, counted from 1, where the input is a file. */
+  readonly line?: number;
+}
+
+/** A checked value, or the reason that there is none. */
+export type Result<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Problem };
+
+export function accept<Value>(value: Value): Result<Value> {
+  return { ok: true, value };
+}
+
+export function refuse(
+  code: string,
+  message: string,
+  place?: Pick<Problem, "field" | "line">,
+): Result<never> {
+  return { ok: false, problem: { code, message, ...place } };
+}
+
+/** For values that come from a program, not a person: there a problem is the caller's mistake. */
+export function orThrow<Value>(result: Result<Value>): Value {
+  if (result.ok) return result.value;
+  throw new RangeError(result.problem.message);
+}
