@@ -1,0 +1,79 @@
+import type { Stats } from "node:fs";
+import {
+  access,
+  constants,
+  type FileHandle,
+  open,
+  readlink,
+  realpath,
+  stat,
+} from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { unlessMissing } from "./file-failure.ts";
+
+const CHUNK_BYTES = 256 * 1024;
+
+/** Follows symbolic links, even to a file not yet made, so that all writers agree on one path. */
+export async function finalPath(path: string): Promise<string> {
+  const existing = await unlessMissing(realpath(path));
+  if (existing !== undefined) return existing;
+
+  const folder = await realpath(dirname(path));
+  const target = await unlessMissing(readlink(path)).catch(() => undefined);
+  return target === undefined ? join(folder, basename(path)) : finalPath(resolve(folder, target));
+}
+
+/** The file's details, or nothing if it is not there. A folder, pipe or device is refused. */
+export async function statOrdinaryFile(path: string): Promise<Stats | undefined> {
+  const stats = await unlessMissing(stat(path));
+  if (stats === undefined || stats.isFile()) return stats;
+  const kind = stats.isDirectory() ? "a folder" : "a pipe or a device";
+  throw new Error(`it is ${kind}. Give the name of an ordinary file`);
+}
+
+/** Also refuses a read-only file, which the superuser or a rename would write over regardless. */
+export async function statWritableFile(path: string): Promise<Stats | undefined> {
+  const stats = await statOrdinaryFile(path);
+  if (stats === undefined) return undefined;
+  if ((stats.mode & 0o222) === 0) {
+    throw new Error("the file is read-only. Make it writable or use another file");
+  }
+  await access(path, constants.W_OK);
+  return stats;
+}
+
+export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
+  const handle = await open(path, "r");
+  try {
+    while (true) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const { bytesRead } = await handle.read(chunk, 0, CHUNK_BYTES, null);
+      if (bytesRead === 0) return;
+      yield chunk.subarray(0, bytesRead);
+    }
+  } finally {
+    await handle.close();
+  }
+}
+
+/** A write may take fewer bytes than it was given. The next one then fails with the reason. */
+export async function writeFully(handle: FileHandle, bytes: Uint8Array): Promise<void> {
+  let written = 0;
+  while (written < bytes.length) {
+    const { bytesWritten } = await handle.write(bytes, written);
+    if (bytesWritten === 0) throw new Error("the disk took no more data. Free some space");
+    written += bytesWritten;
+  }
+}
+
+/** Makes a new or renamed file's name durable, where the platform lets a folder be synced. */
+export async function syncFolderOf(path: string): Promise<void> {
+  const folder = await open(dirname(path), "r").catch(() => undefined);
+  await folder?.sync().catch(() => undefined);
+  await folder?.close();
+}
+
+/** Tells this process's temporary files apart. It need not be hard to guess. */
+export function uniqueTag(): string {
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
+}

@@ -1,0 +1,37 @@
+import type { Terminal } from "@reckoner/io";
+import { errorCode } from "@reckoner/values";
+import { nodeTerminal } from "./node-terminal.ts";
+
+/**
+ * Runs a dialogue on stdin and stdout, typed or piped, and then lets go of them.
+ *
+ * If input ends at a question that needs an answer, it prints `Input ended` and sets the exit
+ * status to 1. Ctrl-C sets it to 130. A closed pipe ends the process quietly. Other errors are
+ * passed on.
+ */
+export async function runInTerminal(
+  dialogue: (terminal: Terminal) => Promise<unknown>,
+): Promise<void> {
+  endQuietlyOnClosedPipe();
+  const terminal = nodeTerminal();
+  try {
+    await dialogue(terminal);
+  } catch (error) {
+    const code = errorCode(error);
+    if (code !== "input-ended" && code !== "interrupted") throw error;
+    if (code === "input-ended") terminal.warn("Input ended");
+    process.exitCode = code === "interrupted" ? 130 : 1;
+  } finally {
+    terminal.close();
+  }
+}
+
+export function endQuietlyOnClosedPipe(): void {
+  if (!process.stdout.listeners("error").includes(leave)) process.stdout.on("error", leave);
+}
+
+function leave(error: Error): never {
+  if (errorCode(error) === "EPIPE") process.exit();
+  process.stderr.write(`Cannot write the output: ${error.message}\n`);
+  process.exit(1);
+}
