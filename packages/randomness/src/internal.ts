@@ -1,0 +1,2 @@
+export { generatorFrom, randomSeed } from "./generator.ts";
+export { parseSeed } from "./seed.ts";

@@ -1,0 +1,12 @@
+import { accept, parseBigWholeNumber, type Result, refuse } from "@reckoner/values";
+
+/** A whole number from 0 to 2^64 - 1. Past 2^53 it must be a `bigint`. */
+export type Seed = number | bigint;
+
+export const LARGEST_SEED = 0xffff_ffff_ffff_ffffn;
+
+export function parseSeed(text: string): Result<bigint> {
+  const seed = parseBigWholeNumber(text);
+  if (seed.ok && seed.value >= 0n && seed.value <= LARGEST_SEED) return accept(seed.value);
+  return refuse("not-seed", `A seed is a whole number from 0 to ${LARGEST_SEED}.`);
+}
