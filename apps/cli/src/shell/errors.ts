@@ -1,0 +1,44 @@
+import { CommanderError } from "@commander-js/extra-typings";
+import { type Failure, failure, isFailure, type Problem, type Result } from "@reckoner/values";
+import { notice } from "./output.ts";
+
+const JOB_FAILED = 1;
+const BAD_USAGE = 2;
+
+/** Flags that cannot be used as they were given, alone or together. The status is 2. */
+export function usageError(message: string): Failure {
+  return failure({ code: "bad-usage", message });
+}
+
+/** The value, or else the command ends with status 2: the problem lies in its arguments. */
+export function orUsageError<Value>(result: Result<Value>): Value {
+  if (result.ok) return result.value;
+  throw usageError(result.problem.message);
+}
+
+/** The value, or else the command ends with status 1: the job cannot be done. */
+export function orFail<Value>(result: Result<Value>): Value {
+  if (result.ok) return result.value;
+  throw failure(result.problem);
+}
+
+/** Reports input that was rejected, and sets the status to 1, while the command carries on. */
+export function reportProblem(problem: Problem, fileName?: string): void {
+  const line = problem.line === undefined ? undefined : `line ${problem.line}`;
+  const place = [fileName, line].filter((part) => part !== undefined).join(", ");
+  notice(place === "" ? problem.message : `${place}: ${problem.message}`);
+  process.exitCode = JOB_FAILED;
+}
+
+/** The end of any command that throws. Only a fault of our own shows a stack trace. */
+export function reportError(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else if (isFailure(error)) {
+    const place = error.line === undefined ? "" : `line ${error.line}: `;
+    notice([{ text: "error: ", tone: "bad" }, place, error.message]);
+    process.exitCode = error.code === "bad-usage" ? BAD_USAGE : JOB_FAILED;
+  } else {
+    throw error;
+  }
+}
