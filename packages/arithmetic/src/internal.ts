@@ -1,1 +1,1 @@
-export {};
+export { type RoundOutcome, roundOutcome } from "./knockout/game.ts";

@@ -1,0 +1,47 @@
+import type { RandomGenerator, RandomSource } from "@reckoner/randomness";
+import { generatorFrom } from "@reckoner/randomness/internal";
+import { requireWholeNumber } from "@reckoner/values";
+import {
+  type Expression,
+  expressionOf,
+  MOST_DIGITS,
+  makeQuestion,
+  type Operator,
+  type Question,
+  requireOperator,
+} from "./question.ts";
+
+/**
+ * A random question and its answer, such as `["23 - 17 = ", 6]`. Every allowed pair of operands is
+ * equally likely.
+ *
+ * The level is the number of digits in each operand, which stops growing at 15. A subtraction's
+ * answer is above 0. A multiplication is by 2 to 9 at every level, and is written with `x`.
+ */
+export function getExpression(
+  level: number,
+  operator: Operator,
+  random?: RandomSource,
+): Expression {
+  requireWholeNumber("level", level, { min: 1 });
+  requireOperator(operator);
+  return expressionOf(drawQuestion(level, operator, generatorFrom(random)));
+}
+
+export function drawQuestion(level: number, operator: Operator, random: RandomGenerator): Question {
+  const digits = Math.min(level, MOST_DIGITS);
+  const smallest = 10 ** (digits - 1);
+  const largest = 10 ** digits - 1;
+
+  if (operator === "*") {
+    const left = random.integer(Math.max(smallest, 2), largest);
+    return makeQuestion(left, "*", random.integer(2, 9));
+  }
+
+  while (true) {
+    const left = random.integer(smallest, largest);
+    const right = random.integer(smallest, largest);
+    // Drawing both again keeps the pairs equally likely. Drawing only the second would not.
+    if (operator === "+" || right < left) return makeQuestion(left, operator, right);
+  }
+}
