@@ -51,7 +51,8 @@ export function startInTerminal(args, { cwd = scratchFolder(), env } = {}) {
   const scriptArgs =
     process.platform === "linux" ? `-qec "$0" /dev/null` : `-q /dev/null sh -c "$0"`;
   // Node's own pipes are sockets, which the BSD `script` refuses; `cat` puts a real pipe between.
-  const shell = `exec script ${scriptArgs} < <(cat 2>/dev/null)`;
+  // It starts in a subshell, because the Linux `script` would wait for a child of its own.
+  const shell = `exec 3< <(cat <&0 2>/dev/null &); wait $! 2>&-; exec script ${scriptArgs} <&3`;
   return watch(spawn("bash", ["-c", shell, line], processOptions(cwd, env)));
 }
 
