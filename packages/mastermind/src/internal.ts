@@ -1,1 +1,1 @@
-export {};
+export { parseVariant } from "./rules/variant.ts";

@@ -1,0 +1,63 @@
+import { type Line, toned } from "@reckoner/io";
+import { formatCount, plural } from "@reckoner/values";
+import type { Advice, Method, Review, ReviewedGuess } from "../adviser.ts";
+import { formatClue } from "../rules/clue.ts";
+import { formatPins } from "../rules/pins.ts";
+import { pegSpans } from "./pegs.ts";
+
+export function stillPossible(candidates: number): string {
+  return `${plural(candidates, "code is", "codes are")} still possible.`;
+}
+
+/** What to add to a suggested guess that is not known to be the best. */
+export function methodNote(method: Method): string {
+  if (method === "optimal") return "";
+  return method === "simple" ? " (the first that fits: too many to search)" : ` (by ${method})`;
+}
+
+export function hintLine({ candidates, guess, method }: Advice): Line {
+  return [`${stillPossible(candidates)} Try `, ...pegSpans(guess), `${methodNote(method)}.`];
+}
+
+export function reviewLines({ guesses }: Review): Line[] {
+  return guesses.flatMap((reviewed, index) => [
+    [
+      `${index + 1}. `,
+      ...pegSpans(reviewed.guess),
+      toned("strong", ` ${formatPins(reviewed.pins)}`),
+    ],
+    `   ${possibilityRemark(reviewed)} ${progressRemark(reviewed)}`,
+    toned(reviewed.lost === 0 ? "good" : "quiet", `   ${choiceRemark(reviewed)}`),
+  ]);
+}
+
+export function possibilityRemark(reviewed: ReviewedGuess): string {
+  const { possible, ruledOutBy, pins, guess } = reviewed;
+  if (pins.black === guess.length) return "It was the code.";
+  if (possible) return "It could have been the code.";
+  if (ruledOutBy === null) return "It could not be the code, which repeats no colour.";
+  return `It could not be the code: ${formatClue(ruledOutBy)} ruled it out.`;
+}
+
+function progressRemark({ candidates, candidatesBefore, luck }: ReviewedGuess): string {
+  const left = `${formatCount(candidates)} of ${plural(candidatesBefore, "code")} left`;
+  return `${left}, luck ${formatLuck(luck)}.`;
+}
+
+export function choiceRemark({ guess, best, method, lost }: ReviewedGuess): string {
+  const note = methodNote(method);
+  if (guess === best) return `It was the best guess${note}.`;
+  if (lost === 0) return `It was as good as the best guess, ${best}${note}.`;
+  if (lost === null) return `The best guess was ${best}${note}.`;
+  const outcome = lost > 0 ? "lost" : "gained";
+  return `The best guess was ${best}${note}. This one ${outcome} ${formatGuesses(Math.abs(lost))} guesses on average.`;
+}
+
+/** To three places, so that a loss of 1 in 1,296 still shows. */
+export function formatGuesses(guesses: number): string {
+  return guesses.toFixed(3);
+}
+
+export function formatLuck(luck: number): string {
+  return `${Math.round(luck * 100)}%`;
+}

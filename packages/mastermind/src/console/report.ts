@@ -1,0 +1,57 @@
+import { type Column, type Line, layOutColumns, toned } from "@reckoner/io";
+import { currentPlayer, type Match } from "../rules/match.ts";
+import { formatPins } from "../rules/pins.ts";
+import { matchLeaders, standings, winnerNames } from "../rules/standings.ts";
+import { describeVariant, HOUSE, isSameGame, usesDigits } from "../rules/variant.ts";
+import { pegSpans } from "./pegs.ts";
+
+const COLUMNS: readonly Column[] = [
+  { heading: "Player" },
+  { heading: "Guesses", align: "right" },
+  { heading: "Score", align: "right" },
+  { heading: "Games won", align: "right" },
+];
+
+export function gameHeading({ game, variant }: Match): Line[] {
+  const heading = [
+    toned("strong", `Game ${game.number}.`),
+    usesDigits(variant) ? " Digits: " : " Colours: ",
+    ...pegSpans([...variant.colours].join(" ")),
+  ];
+  if (isSameGame(variant, HOUSE)) return [heading];
+  return [heading, toned("quiet", `The code is ${describeVariant(variant)}.`)];
+}
+
+/** The pins and points of the latest guess. */
+export function turnResult({ game }: Match): Line {
+  const turn = game.turns.at(-1);
+  if (turn === undefined) throw new RangeError("No guess has been played yet.");
+  return [
+    "Result: ",
+    toned("strong", formatPins(turn.pins)),
+    `. Score before: ${turn.scoreBefore}, after: ${turn.scoreAfter}`,
+  ];
+}
+
+/** How a finished game ended, everyone's figures, and who won. */
+export function gameReport(match: Match): Line[] {
+  const { number, status, code } = match.game;
+  const ending = status === "broken" ? "broke the code" : "gave up. The code was";
+  const rows = standings(match).map(({ name, guesses, score, gamesWon }) =>
+    [name, guesses, score, gamesWon].map(String),
+  );
+  return [
+    [`Game ${number}: ${currentPlayer(match).name} ${ending} `, ...pegSpans(code)],
+    ...layOutColumns(COLUMNS, rows),
+    toned("good", `Winner(s): ${joinNames(winnerNames(match))}`),
+  ];
+}
+
+export function matchReport(match: Match): Line[] {
+  const { names, gamesWon } = matchLeaders(match);
+  return [toned("strong", `Most games won (${gamesWon}): ${joinNames(names)}`)];
+}
+
+function joinNames(names: readonly string[]): string {
+  return names.length === 0 ? "nobody" : names.join(", ");
+}

@@ -1,0 +1,32 @@
+import { accept, plainTyping, quote, type Result, refuse } from "@reckoner/values";
+import { parseGuess } from "./code.ts";
+import { formatPins, type Pins, parsePins, pinsFor } from "./pins.ts";
+import { HOUSE, type Variant } from "./variant.ts";
+
+/** A guess and the pins that it earned. */
+export interface Clue {
+  readonly guess: string;
+  readonly pins: Pins;
+}
+
+/** Reads `BORY=WWB`, or `BORY=-` for no pins. */
+export function parseClue(text: string, variant: Variant = HOUSE): Result<Clue> {
+  const [guessText = "", pinsText, ...more] = plainTyping(text).split("=");
+  if (pinsText === undefined || more.length > 0) {
+    return refuse("not-clue", `${quote(text)} is not a clue. Write GUESS=PINS, as in BORY=WWB.`);
+  }
+  const guess = parseGuess(guessText, variant);
+  if (!guess.ok) return guess;
+  const pins = parsePins(pinsText, variant.pegs);
+  return pins.ok ? accept({ guess: guess.value, pins: pins.value }) : pins;
+}
+
+export function formatClue({ guess, pins }: Clue): string {
+  return `${guess}=${pins.white + pins.black === 0 ? "-" : formatPins(pins)}`;
+}
+
+/** Whether the clue would have been given if this were the code. */
+export function fitsClue(code: string, clue: Clue): boolean {
+  const { white, black } = pinsFor(code, clue.guess);
+  return white === clue.pins.white && black === clue.pins.black;
+}

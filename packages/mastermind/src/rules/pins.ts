@@ -1,0 +1,57 @@
+import { accept, plainTyping, quote, type Result, refuse } from "@reckoner/values";
+
+/** The answer to a guess. */
+export interface Pins {
+  /** Right colours in the wrong place. */
+  readonly white: number;
+  /** Right colours in the right place. */
+  readonly black: number;
+}
+
+export const NO_PINS: Pins = { white: 0, black: 0 };
+
+/** The pins that a guess earns. Each peg of the code and of the guess counts once. */
+export function pinsFor(code: string, guess: string): Pins {
+  if (code.length !== guess.length) {
+    throw new RangeError(`The code has ${code.length} pegs, but the guess has ${guess.length}.`);
+  }
+  const black = countSamePlaces(code, guess);
+  return { white: countSharedColours(code, guess) - black, black };
+}
+
+function countSamePlaces(code: string, guess: string): number {
+  let count = 0;
+  for (let place = 0; place < code.length; place++) {
+    if (code[place] === guess[place]) count++;
+  }
+  return count;
+}
+
+function countSharedColours(code: string, guess: string): number {
+  let unmatched = code;
+  for (const colour of guess) unmatched = unmatched.replace(colour, "");
+  return code.length - unmatched.length;
+}
+
+/** Whites first, as `"WWB"`, or `"no pins"`. */
+export function formatPins({ white, black }: Pins): string {
+  return "W".repeat(white) + "B".repeat(black) || "no pins";
+}
+
+/** Reads `WWB` in any order, and `-`, `0`, `none` or `no pins` for none. */
+export function parsePins(text: string, pegs: number): Result<Pins> {
+  const typed = plainTyping(text).toUpperCase().replace(/[ ,]/g, "");
+  if (["-", "0", "NONE", "NOPINS"].includes(typed)) return accept(NO_PINS);
+  if (!/^[WB]+$/.test(typed)) {
+    const fault = typed === "" ? "" : `${quote(text.trim())} is not a set of pins. `;
+    return refuse(
+      "not-pins",
+      `${fault}Enter W for each white and B for each black, or - for none.`,
+    );
+  }
+  if (typed.length > pegs) {
+    return refuse("too-many-pins", `A guess earns at most ${pegs} pins, not ${typed.length}.`);
+  }
+  const white = typed.replaceAll("B", "").length;
+  return accept({ white, black: typed.length - white });
+}

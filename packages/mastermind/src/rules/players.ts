@@ -1,0 +1,45 @@
+import { accept, printable, quote, type Result, refuse } from "@reckoner/values";
+
+/** `easy` overlooks a clue, `good` needs the fewest guesses, and `perfect` plays for points. */
+export type BotLevel = "easy" | "good" | "perfect";
+
+export interface Player {
+  readonly name: string;
+  /** Left out for a person. */
+  readonly bot?: BotLevel;
+}
+
+export const BOT_LEVELS: readonly BotLevel[] = ["easy", "good", "perfect"];
+export const MOST_PLAYERS = 1000;
+export const LONGEST_NAME = 100;
+
+/** Reads a name that none of the other players has, in any letter case. */
+export function parseName(text: string, others: readonly Player[]): Result<string> {
+  const name = printable(text).replace(/\s+/g, " ").trim();
+  if (comparable(name) === "") return refuse("empty", "Please enter a name.");
+  if ([...name].length > LONGEST_NAME) {
+    return refuse("name-too-long", `Please enter a name of at most ${LONGEST_NAME} characters.`);
+  }
+  const wanted = comparable(name);
+  if (others.some((other) => comparable(other.name) === wanted)) {
+    return refuse("name-taken", `${quote(name)} is already playing. Please enter another name.`);
+  }
+  return accept(name);
+}
+
+/** `Easy bot`, `Good bot`, `Easy bot 2`, and so on. */
+export function nameBots(levels: readonly BotLevel[]): Player[] {
+  return levels.map((bot, seat) => {
+    const earlier = levels.slice(0, seat).filter((level) => level === bot).length;
+    const name = `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`;
+    return { name: earlier === 0 ? name : `${name} ${earlier + 1}`, bot };
+  });
+}
+
+/** A name without the differences that a reader would not notice. */
+function comparable(name: string): string {
+  return name
+    .normalize()
+    .replace(/[\u200b-\u200f]/g, "")
+    .toLowerCase();
+}
