@@ -1,1 +1,1 @@
-export {};
+export { parseSigningDate } from "./signing.ts";

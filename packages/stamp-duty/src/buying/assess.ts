@@ -1,0 +1,79 @@
+import { accept, type IsoDate, orThrow, type Result } from "@reckoner/values";
+import { DISCLAIMER, type Note } from "../note.ts";
+import { type PropertyType, valuationOf } from "../property.ts";
+import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
+import { BSD_SCHEDULES } from "../rates/bsd-schedules.ts";
+import { applicable, type Citation, cite } from "../rates/schedule.ts";
+import { dueDate } from "../signing.ts";
+import type { Buyer } from "./buyer.ts";
+import { purchaseProblem } from "./check.ts";
+import { type Duties, dutiesOf } from "./duties.ts";
+import { purchaseHints } from "./hints.ts";
+import { purchaseNotes } from "./notes.ts";
+import type { Purchase } from "./purchase.ts";
+import { type Refund, refundOf } from "./refund.ts";
+
+/** The duties on a purchase, and all that explains them. Amounts are in dollars. */
+export interface PurchaseAssessment extends Duties {
+  readonly date: IsoDate;
+  readonly type: PropertyType;
+  readonly price: number;
+  /** What duty is charged on: the higher of the price and the market value. */
+  readonly value: number;
+  /** The most of the ABSD that could come back. It is never taken off `absd` or `total`. */
+  readonly refundable: number;
+  /** What `refundable` depends on, when it is above 0. */
+  readonly refund: Refund | null;
+  /** The last day to pay. */
+  readonly due: IsoDate;
+  readonly schedules: readonly Citation[];
+  readonly notes: readonly Note[];
+  /** Reliefs that might apply and were not asked for. */
+  readonly hints: readonly Note[];
+  readonly disclaimer: string;
+}
+
+/** BSD and ABSD on a purchase, with their working, or the reason that it is impossible. */
+export function assessPurchase(purchase: Purchase): Result<PurchaseAssessment> {
+  const problem = purchaseProblem(purchase);
+  if (problem) return { ok: false, problem };
+
+  const duties = dutiesOf(purchase);
+  const [absdCharge] = duties.working.absd;
+  const absdSchedule = applicable(ABSD_SCHEDULES, purchase);
+  const refund = absdCharge && refundOf(purchase, absdCharge, absdSchedule);
+  return accept({
+    date: purchase.date,
+    type: purchase.type ?? "residential",
+    price: purchase.price,
+    value: valuationOf(purchase).whole,
+    bsd: duties.bsd,
+    absd: duties.absd,
+    total: duties.total,
+    refundable: refund?.amount ?? 0,
+    due: dueDate(purchase),
+    working: duties.working,
+    refund: refund ?? null,
+    schedules: [
+      cite("BSD", applicable(BSD_SCHEDULES, purchase)),
+      ...(absdCharge ? [cite("ABSD", absdSchedule)] : []),
+    ],
+    notes: purchaseNotes(purchase, duties),
+    hints: purchaseHints(purchase, duties),
+    disclaimer: DISCLAIMER,
+  });
+}
+
+/** Buyer's Stamp Duty on a home, in dollars. Throws a `RangeError` for a bad price or date. */
+export function calculateBsd(price: number, date: IsoDate): number {
+  // BSD is the same for every buyer.
+  return orThrow(assessPurchase({ price, date, buyers: [{ profile: "foreigner" }] })).bsd;
+}
+
+/**
+ * Additional Buyer's Stamp Duty on a home, in dollars, for one buyer without reliefs. Throws a
+ * `RangeError` for a bad price, buyer or date.
+ */
+export function calculateAbsd(price: number, buyer: Buyer, date: IsoDate): number {
+  return orThrow(assessPurchase({ price, date, buyers: [buyer] })).absd;
+}

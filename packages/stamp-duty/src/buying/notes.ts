@@ -1,0 +1,86 @@
+import { formatDate, formatDollars } from "@reckoner/values";
+import { type Note, roundingNotes } from "../note.ts";
+import { includesHome, marketValueNotes } from "../property.ts";
+import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
+import { BSD_SCHEDULES } from "../rates/bsd-schedules.ts";
+import { applicable, type History, inForce, type Schedule } from "../rates/schedule.ts";
+import { lastCheckedNotes } from "../signing.ts";
+import type { Duties } from "./duties.ts";
+import { countedBuyers, eachOwnsAtMost, isPublicHousing, type Purchase } from "./purchase.ts";
+import { whyNotAsCouple, whyNotAsSeniors } from "./refund.ts";
+
+/** What a buyer should know about how the duties were reached. */
+export function purchaseNotes(purchase: Purchase, { working }: Duties): Note[] {
+  return [
+    ...marketValueNotes(purchase),
+    ...roundingNotes("BSD", working.bsd),
+    ...roundingNotes("ABSD", working.absd),
+    ...optionNotes("BSD", BSD_SCHEDULES, purchase),
+    ...mixedUseNotes(purchase),
+    ...(includesHome(purchase) ? absdNotes(purchase) : []),
+    ...lastCheckedNotes(purchase.date),
+  ];
+}
+
+function absdNotes(purchase: Purchase): Note[] {
+  return [
+    ...optionNotes("ABSD", ABSD_SCHEDULES, purchase),
+    ...announcementNotes(purchase),
+    ...(isPublicHousing(purchase) ? publicHousingNotes(purchase) : refusedReliefNotes(purchase)),
+    ...coOwnerNotes(purchase),
+  ];
+}
+
+function optionNotes(name: string, history: History<Schedule>, purchase: Purchase): Note[] {
+  const current = inForce(history, purchase.date);
+  if (applicable(history, purchase) === current) return [];
+  const message = `The option keeps the ${name} rates from before ${formatDate(current.from)}, provided that it was not varied and has not expired.`;
+  return [{ code: "earlier-rates", message, field: "optionDate" }];
+}
+
+function mixedUseNotes(purchase: Purchase): Note[] {
+  const wasDivided = applicable(BSD_SCHEDULES, purchase).nonResidential !== undefined;
+  if (purchase.type !== "mixed" || wasDivided) return [];
+  const message =
+    "One scale is used for the whole of this mixed property. No source confirms that.";
+  return [{ code: "unconfirmed", message, field: "type" }];
+}
+
+function announcementNotes({ date }: Purchase): Note[] {
+  const next = ABSD_SCHEDULES.find(({ announced }) => announced === date);
+  if (next === undefined) return [];
+  const message = `Higher ABSD was announced on ${formatDate(date)}, but applies only from ${formatDate(next.from)}.`;
+  return [{ code: "announced", message, field: "date" }];
+}
+
+function publicHousingNotes(purchase: Purchase): Note[] {
+  if (eachOwnsAtMost(0, countedBuyers(purchase))) return [];
+  const message = "Any other home that a buyer owns must then be sold.";
+  return [{ code: "must-sell", message, field: "housing" }];
+}
+
+function refusedReliefNotes(purchase: Purchase): Note[] {
+  const buyers = countedBuyers(purchase);
+  const refused = (field: string, relief: string, reason?: string): Note[] =>
+    reason ? [{ code: "no-relief", message: `${relief} does not apply: ${reason}.`, field }] : [];
+
+  if (purchase.married) {
+    return refused("married", "The relief for married couples", whyNotAsCouple(buyers));
+  }
+  if (!purchase.singleSenior) return [];
+  const reason = whyNotAsSeniors(buyers, purchase.date);
+  return refused("singleSenior", "The refund for single seniors", reason);
+}
+
+function coOwnerNotes({ coOwner, price, buyers = [] }: Purchase): Note[] {
+  if (!coOwner) return [];
+  const field = "coOwner";
+  const share = `${formatDollars(price)} is taken as the price of the share being bought`;
+  const who = buyers.length > 1 ? ", and each buyer who owns a home as a co-owner of this one" : "";
+  const notes = [{ code: "share", message: `${share}${who}.`, field }];
+  if (buyers.some(({ profile }) => profile === "foreigner")) {
+    const message = "A foreign co-owner is charged in full. No source confirms that.";
+    notes.push({ code: "unconfirmed", message, field });
+  }
+  return notes;
+}

@@ -1,0 +1,95 @@
+import { addMonths, formatDate, type IsoDate } from "@reckoner/values";
+import { type Charge, charge, dutyOn } from "../charge.ts";
+import { type AbsdSchedule, SINGLE_SENIORS_FROM } from "../rates/absd-schedules.ts";
+import { highestRate } from "./absd.ts";
+import { type Buyer, paysAsCitizen } from "./buyer.ts";
+import { countedBuyers, eachOwnsAtMost, isPublicHousing, type Terms } from "./purchase.ts";
+
+/** ABSD that is paid at stamping and may come back later. */
+export interface Refund {
+  readonly relief: "married" | "single-senior" | "trustee" | "developer";
+  /** The most that could come back, in dollars. */
+  readonly amount: number;
+  /** Clauses that follow "if". All of them must hold. */
+  readonly conditions: readonly string[];
+  /** The last day to sell the old home, where the refund needs a sale. */
+  readonly sellBy?: IsoDate;
+}
+
+export const MONTHS_TO_SELL = 6;
+export const MONTHS_TO_CLAIM = 6;
+
+export function refundOf(terms: Terms, absd: Charge, schedule: AbsdSchedule): Refund | undefined {
+  const refund = possibleRefund(terms, absd, schedule);
+  return refund && refund.amount > 0 && !isPublicHousing(terms) ? refund : undefined;
+}
+
+/** Why a couple gets neither the remission nor the refund of S 217/2013, if they do not. */
+export function whyNotAsCouple(buyers: readonly Buyer[]): string | undefined {
+  if (!buyers.some(paysAsCitizen)) return "neither spouse is a citizen";
+  return eachOwnsAtMost(1, buyers) ? undefined : "a spouse owns more than one home";
+}
+
+/** Why the buyers do not get the refund of S 1059/2024, if they do not. */
+export function whyNotAsSeniors(buyers: readonly Buyer[], date: IsoDate): string | undefined {
+  if (date < SINGLE_SENIORS_FROM) return `it began on ${formatDate(SINGLE_SENIORS_FROM)}`;
+  if (buyers.some(({ profile }) => profile !== "citizen")) return "every buyer must be a citizen";
+  return eachOwnsAtMost(1, buyers) ? undefined : "a buyer owns more than one home";
+}
+
+function possibleRefund(terms: Terms, absd: Charge, schedule: AbsdSchedule): Refund | undefined {
+  const buyers = countedBuyers(terms);
+  const paid = dutyOn([absd]);
+  const above = (percent: number): number => paid - dutyOn([charge(percent, absd.value)]);
+
+  if (terms.married && whyNotAsCouple(buyers) === undefined) return coupleRefund(terms, paid);
+  if (terms.singleSenior && whyNotAsSeniors(buyers, terms.date) === undefined) {
+    return seniorRefund(terms, paid);
+  }
+  if (buyers.every(({ profile }) => profile === "developer")) {
+    const conditions = ["the site is built on, and its homes sold, within the time limits"];
+    return { relief: "developer", amount: above(schedule.developerNonRefundable), conditions };
+  }
+  const others = buyers.filter(({ profile }) => profile !== "trustee");
+  if (others.length === buyers.length) return undefined;
+  return trusteeRefund(terms, above(highestRate(others, schedule).percent));
+}
+
+function coupleRefund(terms: Terms, amount: number): Refund {
+  const { sellBy, deadline } = saleDeadline(terms);
+  const conditions = [
+    "the new home is bought in the couple's two names only",
+    `they sell every home that they now own ${deadline}`,
+    "until then they stay married, keep the new home's ownership as it is, and buy no other",
+    `they claim within ${MONTHS_TO_CLAIM} months of the sale`,
+  ];
+  return { relief: "married", amount, conditions, sellBy };
+}
+
+function seniorRefund(terms: Terms, amount: number): Refund {
+  const { sellBy, deadline } = saleDeadline(terms);
+  const conditions = [
+    "every buyer is unmarried and 55 or older, and any co-owners are immediate family",
+    "the new home is worth less than each old one",
+    `every old home is sold ${deadline}`,
+    `the refund is claimed within ${MONTHS_TO_CLAIM} months of the sale`,
+  ];
+  return { relief: "single-senior", amount, conditions, sellBy };
+}
+
+function trusteeRefund({ date }: Terms, amount: number): Refund {
+  const conditions = [
+    "the beneficiaries are identifiable individuals with vested interests",
+    "they would pay no ABSD themselves (otherwise only the excess over their highest rate comes back)",
+    `the refund is claimed within ${MONTHS_TO_CLAIM} months, by ${formatDate(addMonths(date, MONTHS_TO_CLAIM))}`,
+  ];
+  return { relief: "trustee", amount, conditions };
+}
+
+/** The months run from the purchase or, if the home was not yet built, from its TOP or CSC. */
+function saleDeadline({ date, topDate }: Terms): { sellBy: IsoDate; deadline: string } {
+  const isUnbuilt = topDate !== undefined && topDate > date;
+  const sellBy = addMonths(isUnbuilt ? topDate : date, MONTHS_TO_SELL);
+  const start = isUnbuilt ? "the TOP or CSC" : "the purchase";
+  return { sellBy, deadline: `by ${formatDate(sellBy)}, ${MONTHS_TO_SELL} months after ${start}` };
+}
