@@ -1,0 +1,65 @@
+/** In characters. No more than about this much of a line is ever held. */
+export const LONGEST_LINE = 1_000_000;
+
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+/** Enough of an endless line to be sure that it is too long, at three bytes a character. */
+const MOST_BYTES_HELD = 3 * LONGEST_LINE + 3;
+/** Windows PowerShell appends UTF-16 to any file. Its lines read well without the zeros. */
+const ZERO_OF_UTF_16 = /(?<!\0)\0(?!\0)/g;
+
+/** A file's text in blocks of whole lines. Every line ends in `\n`, whatever it ended in. */
+export async function* blocksOfLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let unfinished: Uint8Array = new Uint8Array();
+  for await (const chunk of chunks) {
+    const bytes = unfinished.length === 0 ? chunk : joined(unfinished, chunk);
+    const end = endOfLastLine(bytes);
+    if (end > 0) yield decode(bytes.subarray(0, end));
+    unfinished = bytes.subarray(end);
+    if (unfinished.length > MOST_BYTES_HELD) {
+      unfinished = joined(unfinished.subarray(0, MOST_BYTES_HELD), unfinished.subarray(-2));
+    }
+  }
+  if (unfinished.length > 0) yield decode(joined(unfinished, Uint8Array.of(LINE_FEED)));
+}
+
+function endOfLastLine(bytes: Uint8Array): number {
+  const feed = bytes.lastIndexOf(LINE_FEED);
+  // A return among the last two bytes may yet be followed by its line feed.
+  return 1 + (feed >= 0 ? feed : bytes.subarray(0, -2).lastIndexOf(CARRIAGE_RETURN));
+}
+
+function decode(bytes: Uint8Array): string {
+  let text = asUtf8(bytes) ?? decodeEachLine(bytes);
+  if (text.includes("\0")) text = text.replace(ZERO_OF_UTF_16, "");
+  return text.includes("\r") ? text.replaceAll("\r\n", "\n").replaceAll("\r", "\n") : text;
+}
+
+/** A file saved as Windows-1252 and added to since has lines in both encodings. */
+function decodeEachLine(bytes: Uint8Array): string {
+  const windows = new TextDecoder("windows-1252");
+  let text = "";
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
+    const line = bytes.subarray(start, end);
+    // Node 20 garbles curly quotes unless it streams. "ÿþ" is the byte-order mark of UTF-16.
+    text += asUtf8(line) ?? windows.decode(line, { stream: true }).replace(/^\0?(?:ÿþ|þÿ)/, "");
+    start = end;
+  }
+  return text;
+}
+
+function asUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(first.length + second.length);
+  bytes.set(first);
+  bytes.set(second, first.length);
+  return bytes;
+}

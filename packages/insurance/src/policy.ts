@@ -1,0 +1,47 @@
+import {
+  accept,
+  formatCount,
+  plainTyping,
+  printable,
+  quote,
+  type Result,
+  refuse,
+} from "@reckoner/values";
+
+export const LONGEST_POLICY = 64;
+const MOST_NAMED = 24;
+
+// Anything past Latin-1's symbols counts as a letter: Unicode classes would slow every start.
+const POLICY_NAME = /^[A-Z\d\u00c0-\ufffc][\w\u00c0-\ufffc&+\-./,:'()%]*(?<![,:])$/;
+
+/** A policy's name as it is stored: `motor fleet` is `MOTOR_FLEET`. */
+export function parsePolicy(text: string): Result<string> {
+  const place = { field: "policy" };
+  const name = plainTyping(text).toUpperCase().normalize().replaceAll(" ", "_");
+  if (name === "") return refuse("empty", "Please enter a policy, such as A.", place);
+  if (name.length > LONGEST_POLICY) {
+    const message = `${quote(text)} is too long for a policy. Use at most ${LONGEST_POLICY} characters.`;
+    return refuse("too-long", message, place);
+  }
+  if (!POLICY_NAME.test(name) || printable(name) !== name) {
+    const message = `${quote(text)} is not a policy name. Use letters and digits, as in A or FLEET_2.`;
+    return refuse("not-policy", message, place);
+  }
+  return accept(name);
+}
+
+/** `"A, B, C"`, cut short if there are very many. */
+export function namePolicies(policies: readonly string[]): string {
+  const named = policies.slice(0, MOST_NAMED).join(", ");
+  const more = policies.length - MOST_NAMED;
+  return more > 0 ? `${named} and ${formatCount(more)} more` : named;
+}
+
+/** Sorts as a person would, with `C2` before `C11`, and alike in every locale. */
+export function sortNames(names: Iterable<string>): string[] {
+  const padded = (name: string): string => name.replace(/\d+/g, (run) => run.padStart(20, "0"));
+  return [...names]
+    .map((name) => ({ name, key: `${padded(name)} ${name}` }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ name }) => name);
+}
