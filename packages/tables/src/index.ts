@@ -1,1 +1,12 @@
-export {};
+export { type Bytes, bytesOf } from "./bytes/bytes.ts";
+export { peek, readText } from "./bytes/read-text.ts";
+export type { Cell } from "./cell.ts";
+export type { CellReader } from "./columns/cell-reader.ts";
+export { type CellDate, datesIn } from "./columns/dates.ts";
+export type { Column, WantedColumn } from "./columns/find-column.ts";
+export { amountsIn, numbersIn } from "./columns/numbers.ts";
+export { columnsOfCopy, copyTable } from "./copy-table.ts";
+export type { Row } from "./row.ts";
+export type { TableOptions } from "./source.ts";
+export { openTable, type Table } from "./table.ts";
+export { type TableFile, type TableFormat, tableFormatOf, writeTable } from "./write-table.ts";
