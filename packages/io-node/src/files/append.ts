@@ -1,5 +1,13 @@
-import { open, rm } from "node:fs/promises";
-import { readChunks, statWritableFile, syncFolderOf, writeFully } from "./disk.ts";
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  openSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { readChunks, statOrdinaryFile, statWritableFile, syncFolderOf } from "./disk.ts";
 import { encodeLines, lineFormatOf } from "./line-format.ts";
 import { writeWholeFile } from "./whole-file.ts";
 
@@ -7,20 +15,42 @@ const LINES_IN_BATCH = 4096;
 
 /** One synced write to the end of the file, undone if it fails. The caller holds the lock. */
 export async function appendInPlace(path: string, lines: readonly string[]): Promise<void> {
-  const before = await statWritableFile(path);
+  if (lines.length === 0) return;
+  const isNew = (await statWritableFile(path)) === undefined;
   const format = await lineFormatOf(path);
-  const handle = await open(path, "a");
+
+  // Nothing is awaited here, so Ctrl-C cannot come between a short write and its undoing.
+  const descriptor = openSync(path, "a");
+  const { size } = fstatSync(descriptor);
   try {
-    await writeFully(handle, Buffer.concat([format.opening, encodeLines(lines, format)]));
-    await handle.sync();
+    // This counts the bytes and offers any that were not taken again, which fails with the reason.
+    writeFileSync(descriptor, Buffer.concat([format.opening, encodeLines(lines, format)]));
+    fsyncSync(descriptor);
   } catch (error) {
-    if (before === undefined) await rm(path, { force: true });
-    else await handle.truncate(before.size).then(() => handle.sync());
+    rollBack(path, descriptor, isNew ? undefined : size, error);
     throw error;
   } finally {
-    await handle.close();
+    closeSync(descriptor);
   }
-  if (before === undefined) await syncFolderOf(path);
+  if (isNew) await syncFolderOf(path);
+}
+
+function rollBack(
+  path: string,
+  descriptor: number,
+  size: number | undefined,
+  cause: unknown,
+): void {
+  try {
+    if (size === undefined) {
+      rmSync(path);
+    } else if (fstatSync(descriptor).size > size) {
+      ftruncateSync(descriptor, size);
+      fsyncSync(descriptor);
+    }
+  } catch {
+    throw new Error("the write failed and could not be undone. Check its last line", { cause });
+  }
 }
 
 /** Replaces the file with a copy that has the lines added. The caller holds the lock. */
@@ -28,17 +58,37 @@ export async function appendByCopy(
   path: string,
   lines: Iterable<string> | AsyncIterable<string>,
 ): Promise<void> {
+  const batches = inBatches(lines);
+  const first = await batches.next();
+  if (first.done) return;
+
   const before = await statWritableFile(path);
   const format = await lineFormatOf(path);
 
-  async function* content(): AsyncGenerator<Uint8Array> {
+  async function* content(firstBatch: readonly string[]): AsyncGenerator<Uint8Array> {
     if (before !== undefined) yield* readChunks(path);
     yield format.opening;
-    const batch: string[] = [];
-    for await (const line of lines) {
-      if (batch.push(line) === LINES_IN_BATCH) yield encodeLines(batch.splice(0), format);
-    }
-    yield encodeLines(batch, format);
+    yield encodeLines(firstBatch, format);
+    for await (const batch of batches) yield encodeLines(batch, format);
   }
-  await writeWholeFile(path, content());
+
+  // An editor or `echo >>` takes no lock, and the rename would drop whatever it had written.
+  async function requireUnchanged(): Promise<void> {
+    const now = await statOrdinaryFile(path);
+    if (now?.size !== before?.size || now?.mtimeMs !== before?.mtimeMs) {
+      throw new Error("another program changed it meanwhile, so nothing was added. Try again");
+    }
+  }
+
+  await writeWholeFile(path, content(first.value), requireUnchanged);
+}
+
+async function* inBatches(
+  lines: Iterable<string> | AsyncIterable<string>,
+): AsyncGenerator<readonly string[], void> {
+  const batch: string[] = [];
+  for await (const line of lines) {
+    if (batch.push(line) === LINES_IN_BATCH) yield batch.splice(0);
+  }
+  if (batch.length > 0) yield batch;
 }

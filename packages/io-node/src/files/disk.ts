@@ -72,8 +72,3 @@ export async function syncFolderOf(path: string): Promise<void> {
   await folder?.sync().catch(() => undefined);
   await folder?.close();
 }
-
-/** Tells this process's temporary files apart. It need not be hard to guess. */
-export function uniqueTag(): string {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
-}

@@ -1,10 +1,12 @@
-import { mkdir, readdir, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
-import { hostname } from "node:os";
-import { join } from "node:path";
+import { rmdirSync, rmSync } from "node:fs";
+import { chmod, mkdir, readdir, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode } from "@reckoner/values";
-import { finalPath, uniqueTag } from "./disk.ts";
+import { finalPath, statOrdinaryFile } from "./disk.ts";
 import { fileFailure, unlessMissing } from "./file-failure.ts";
+import { draftPath, removeAbandonedDrafts, tidyIfEnded } from "./leftovers.ts";
+import { describeOwner, hasEnded, newOwnerName } from "./owner.ts";
 
 // A lock is the folder FILE.lock, holding one empty file that is named for its holder. It is taken
 // by renaming a prepared folder onto that name, which fails while the name holds anything. Only a
@@ -12,7 +14,6 @@ import { fileFailure, unlessMissing } from "./file-failure.ts";
 
 /** How long to wait for any one holder, in milliseconds. */
 const PATIENCE = 120_000;
-const HOLDER_NAME = /^(?<host>.*)@(?<pid>\d+)-\w*$/;
 
 /** Runs `work` while holding the file's lock, and gives it the path with all links followed. */
 export async function withLock<Value>(
@@ -20,46 +21,67 @@ export async function withLock<Value>(
   work: (finalPath: string) => Promise<Value>,
   patience = PATIENCE,
 ): Promise<Value> {
-  const holder = `${thisHost()}@${uniqueTag()}`;
+  const holder = newOwnerName();
   let target: string;
   try {
+    await statOrdinaryFile(path);
     target = await finalPath(path);
-    await acquire(`${target}.lock`, holder, patience);
+    await acquire(target, holder, patience);
   } catch (error) {
     throw fileFailure("write", path, error);
   }
 
+  const stopWatching = tidyIfEnded(() => release(target, holder));
   try {
+    await removeAbandonedDrafts(target);
     return await work(target);
   } finally {
-    await release(`${target}.lock`, holder);
+    release(target, holder);
+    stopWatching();
   }
 }
 
-async function acquire(lock: string, holder: string, patience: number): Promise<void> {
-  let waitingFor = { holder: "", since: 0 };
+async function acquire(path: string, holder: string, patience: number): Promise<void> {
+  const lock = lockOf(path);
+  let waitingFor: { holder: string | undefined; since: number } | undefined;
   while (true) {
-    const [current] = (await unlessMissing(readdir(lock))) ?? [];
-    if (current === undefined) {
-      if (await tryToTake(lock, holder)) return;
-    } else if (await isDead(current)) {
+    const current = await holderOf(lock);
+    if (current === undefined && (await tryToTake(path, holder))) return;
+    if (current !== undefined && hasEnded(current)) {
       await rm(join(lock, current), { force: true });
-    } else {
-      if (current !== waitingFor.holder) waitingFor = { holder: current, since: Date.now() };
-      if (Date.now() - waitingFor.since > patience) throw stillHeld(lock, current);
-      await sleep(2 + Math.random() * 20);
+      continue;
     }
+
+    if (waitingFor === undefined || waitingFor.holder !== current) {
+      waitingFor = { holder: current, since: performance.now() };
+    }
+    if (performance.now() - waitingFor.since > patience) {
+      const who = current === undefined ? "another program" : describeOwner(current);
+      throw new Error(`${who} is holding it. Try again, or if that has ended, remove ${lock}`);
+    }
+    await sleep(2 + Math.random() * 20);
   }
 }
 
-async function tryToTake(lock: string, holder: string): Promise<boolean> {
-  const prepared = `${lock}-${uniqueTag()}`;
+async function holderOf(lock: string): Promise<string | undefined> {
+  try {
+    return (await unlessMissing(readdir(lock)))?.[0];
+  } catch (error) {
+    if (errorCode(error) !== "ENOTDIR") throw error;
+    throw new Error(`a file stands where its lock must go. Move or remove ${lock}`);
+  }
+}
+
+async function tryToTake(path: string, holder: string): Promise<boolean> {
+  const prepared = draftPath(path);
   await mkdir(prepared);
   try {
+    // Whoever may write to a shared folder must be able to clear a dead holder away.
+    await chmod(prepared, (await stat(dirname(path))).mode | 0o700).catch(() => undefined);
     await writeFile(join(prepared, holder), "");
     // Windows will not rename onto a folder, even an empty one.
-    if (process.platform === "win32") await rmdir(lock).catch(() => undefined);
-    await rename(prepared, lock);
+    if (process.platform === "win32") await rmdir(lockOf(path)).catch(() => undefined);
+    await rename(prepared, lockOf(path));
     return true;
   } catch (error) {
     await rm(prepared, { recursive: true, force: true });
@@ -69,32 +91,15 @@ async function tryToTake(lock: string, holder: string): Promise<boolean> {
   }
 }
 
-/** Never fails: the work is done by now, and a lock left behind lapses when this process ends. */
-async function release(lock: string, holder: string): Promise<void> {
-  await rm(join(lock, holder), { force: true }).catch(() => undefined);
-  await rmdir(lock).catch(() => undefined);
-}
-
-/** A holder on another machine cannot be asked, so it counts as alive. */
-async function isDead(holder: string): Promise<boolean> {
-  const { host, pid } = HOLDER_NAME.exec(holder)?.groups ?? {};
-  if (host !== thisHost()) return false;
+function release(path: string, holder: string): void {
   try {
-    process.kill(Number(pid), 0);
-  } catch (error) {
-    return errorCode(error) === "ESRCH";
+    rmSync(join(lockOf(path), holder));
+    rmdirSync(lockOf(path));
+  } catch {
+    // The next writer has moved in already; or else the lock lapses when this process ends.
   }
-  // A killed process still answers until its parent collects it. Linux lists it as a zombie.
-  const status = await readFile(`/proc/${pid}/status`, "utf8").catch(() => "");
-  return /^State:\s+Z/m.test(status) && /^Threads:\s+1$/m.test(status);
 }
 
-function stillHeld(lock: string, holder: string): Error {
-  const { host, pid } = HOLDER_NAME.exec(holder)?.groups ?? {};
-  const who = pid === undefined ? holder : `process ${pid} on ${host}`;
-  return new Error(`${who} is holding it. Try again, or if that has ended, remove ${lock}`);
-}
-
-function thisHost(): string {
-  return encodeURIComponent(hostname());
+function lockOf(path: string): string {
+  return `${path}.lock`;
 }

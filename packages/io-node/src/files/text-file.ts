@@ -30,9 +30,7 @@ export function textFile(path: string): TextFile {
         Promise.reject(fileFailure("write", name, error));
 
       const lockedFile = (target: string): LockedFile => ({
-        async append(lines) {
-          if (lines.length > 0) await appendInPlace(target, lines).catch(failed);
-        },
+        append: (lines) => appendInPlace(target, lines).catch(failed),
         appendAll: (lines) => appendByCopy(target, lines).catch(failed),
       });
       return withLock(name, (target) => work(lockedFile(target)));
