@@ -33,5 +33,5 @@ export function withoutBinaryNoise(number: number): number {
 
 /** Keeps tabs and line breaks, and drops what a terminal would act on. */
 export function withoutControls(text: string): string {
-  return text.replace(/[^\t\n\r]+/g, printable);
+  return /^[ -~]*$/.test(text) ? text : text.replace(/[^\t\n\r]+/g, printable);
 }

@@ -5,6 +5,9 @@ export const LONGEST_LINE = MEGABYTE;
 export const LARGEST_WORKBOOK = 50 * MEGABYTE;
 export const LARGEST_UNPACKED_WORKBOOK = 500 * MEGABYTE;
 
+/** From A1 to the furthest row and column in use, over all sheets. Empty cells take memory too. */
+export const MOST_READ_CELLS = 30_000_000;
+
 /** Excel's own limits, the first of which we apply to CSV too. */
 export const MOST_COLUMNS = 16_384;
 export const MOST_SHEET_ROWS = 1_048_576;

@@ -38,6 +38,8 @@ export class SplitRow implements Row {
   }
 }
 
+const QUOTE = 0x22;
+
 /** The fast path: a line that `plainLineTest` passed. Only the cells that are asked for are cut. */
 export class PlainRow implements Row {
   readonly line: number;
@@ -57,10 +59,15 @@ export class PlainRow implements Row {
 
   text({ index }: Column): string {
     const { source, delimiter } = this;
-    let start = 0;
-    for (let passed = 0; passed < index; passed++) start = source.indexOf(delimiter, start) + 1;
-    const end = source.indexOf(delimiter, start);
-    return source.slice(start, end < 0 ? source.length : end);
+    for (let start = 0, passed = 0; ; passed++) {
+      const quoteEnd = source.charCodeAt(start) === QUOTE ? source.indexOf('"', start + 1) : 0;
+      const end = source.indexOf(delimiter, quoteEnd || start);
+      if (passed === index || end < 0) {
+        if (quoteEnd > 0) return source.slice(start + 1, quoteEnd);
+        return source.slice(start, end < 0 ? source.length : end);
+      }
+      start = end + 1;
+    }
   }
 
   value(column: Column): Value {
@@ -71,11 +78,15 @@ export class PlainRow implements Row {
 /** Past this, finding each cell from the start of the line costs more than splitting it once. */
 const WIDEST_PLAIN_LINE = 100;
 
-/** Matches a line of just so many cells, none of which needs unquoting, trimming or guarding. */
+/** Matches a line of just so many cells, each already as we would write it. */
 export function plainLineTest(delimiter: Delimiter, width: number): RegExp | undefined {
   if (width > WIDEST_PLAIN_LINE) return undefined;
   const between = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const never = `${between},;"\\x00-\\x1f\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069`;
-  const cell = `(?:[^${never}\\s'=+@-][^${never}]*(?<!\\s))?`;
-  return new RegExp(`^${Array.from({ length: width }, () => cell).join(between)}$`);
+  const controls = "\\x00-\\x1f\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069";
+  const inside = `[^${between},;"${controls}]`;
+  const start = "(?![\\s'=+@-])";
+  const kinds = [`${start}${inside}+(?<!\\s)`, "", "-", "-\\d+(?:\\.\\d+)?"];
+  if (delimiter === ",") kinds.push(`"${start}${inside}*[,;][^"${controls}]*(?<!\\s)"`);
+  const cell = `(?:${kinds.join("|")})`;
+  return new RegExp(`^(?:${cell}${between}){${width - 1}}${cell}$`);
 }

@@ -5,6 +5,8 @@ import { spellingsIn } from "./cell-reader.ts";
 import type { Column } from "./find-column.ts";
 
 const CURRENCY_AND_SIGNS = /s?\$|sgd|[-+()]|e[-+]?\d+$|[km]$/gi;
+/** A figure before an exponent has no thousands mark, and more digits say so. */
+const SCALE = /(?:e\d+| ?[km])$/i;
 const ONE_MARK_AND_THREE_DIGITS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const SHOWS_POINT = /^(?:(?:\d*|\d{1,3}(?:[,\s'’]\d{3})+)\.\d+|\d{1,3}(?:,\d{3}){2,})$/;
 const SHOWS_COMMA = /^(?:(?:\d*|\d{1,3}(?:[.\s'’]\d{3})+),\d+|\d{1,3}(?:\.\d{3}){2,})$/;
@@ -72,7 +74,7 @@ function shownElsewhere(table: Table, own: Evidence): DecimalMark | undefined {
 function evidenceIn(cells: readonly string[]): Evidence {
   const marked = cells
     .filter((cell) => /[.,]/.test(cell))
-    .map((cell) => cell.replace(CURRENCY_AND_SIGNS, "").trim());
+    .map((cell) => cell.replace(CURRENCY_AND_SIGNS, "").trim().replace(SCALE, "0000"));
   const unsure = marked.filter((figure) => ONE_MARK_AND_THREE_DIGITS.test(figure));
   const sure = marked.filter((figure) => !ONE_MARK_AND_THREE_DIGITS.test(figure));
   return {

@@ -52,7 +52,10 @@ test("a plain line has the cells, and makes the copy, that splitting it would", 
     { arbitrary: fc.constant("a"), weight: 8 },
     fc.constantFrom(..." ,;\t\"'=-\x1b"),
   );
-  const cells = fc.array(fc.string({ unit, maxLength: 4 }), { minLength: 3, maxLength: 3 });
+  const bare = fc.string({ unit, maxLength: 4 });
+  const quoted = fc.tuple(bare, bare).map((halves) => `"${halves}"`);
+  const cell = fc.oneof(bare, bare, quoted, fc.constantFrom("-", "-1.5", "-1.5x"));
+  const cells = fc.array(cell, { minLength: 3, maxLength: 3 });
   let plain = 0;
   fc.assert(
     fc.property(cells, delimiter, (parts, delimiter) => {
@@ -66,5 +69,5 @@ test("a plain line has the cells, and makes the copy, that splitting it would", 
     }),
     { numRuns: 2000 },
   );
-  expect(plain).toBeGreaterThan(500);
+  expect(plain).toBeGreaterThan(300);
 });

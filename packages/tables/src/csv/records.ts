@@ -40,8 +40,9 @@ export function cutRecords(
 
   while (start < text.length) {
     const lineEnd = Math.min(nextFeed(start), nextReturn(start));
-    const hasQuote = nextQuote(start) < lineEnd;
-    const end = hasQuote ? (endOfQuoted(text, start, from) ?? lineEnd) : lineEnd;
+    const mayGoOn =
+      nextQuote(start) < lineEnd && !isSimplyQuoted(text.slice(start, lineEnd), from.delimiter);
+    const end = mayGoOn ? (endOfQuoted(text, start, from) ?? lineEnd) : lineEnd;
     // A last "\r" may be half of "\r\n".
     if (!from.isLast && (end === NEEDS_MORE || end >= text.length - 1)) break;
     if (end - start > LONGEST_LINE) throw lineTooLong(line);
@@ -62,6 +63,16 @@ function finder(text: string, character: string): (from: number) => number {
     if (found < 0) found = text.length;
     return found;
   };
+}
+
+/** Whether quotes come in pairs, each opening right after a delimiter: then none is left open. */
+function isSimplyQuoted(line: string, delimiter: Delimiter): boolean {
+  for (let opening = line.indexOf('"'); opening >= 0; ) {
+    const closing = line.indexOf('"', opening + 1);
+    if (closing < 0 || (opening > 0 && line[opening - 1] !== delimiter)) return false;
+    opening = line.indexOf('"', closing + 1);
+  }
+  return true;
 }
 
 /** The end of a record that has quotes, or nothing if one of them is not properly closed. */

@@ -1,7 +1,13 @@
-import { type Failure, failure } from "@reckoner/values";
+import { type Failure, failure, formatCount } from "@reckoner/values";
 import { unzipSync } from "fflate";
 import { type Bytes, joinBytes } from "../bytes/bytes.ts";
-import { LARGEST_UNPACKED_WORKBOOK, LARGEST_WORKBOOK } from "../limits.ts";
+import { LARGEST_UNPACKED_WORKBOOK, LARGEST_WORKBOOK, MOST_READ_CELLS } from "../limits.ts";
+
+const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
+/** The opening tag of a cell with content. A cell that is only formatted closes itself. */
+const FILLED_CELL = / r="([A-Z]{1,3})(\d+)"[^<>/]*>/g;
+const SCAN_BYTES = 1024 * 1024;
+const LONGEST_TAG = 200;
 
 /** A workbook's bytes, once its list of contents shows that it is one, and within the limits. */
 export async function readArchive(bytes: Bytes): Promise<Uint8Array<ArrayBuffer>> {
@@ -25,6 +31,7 @@ export async function readArchive(bytes: Bytes): Promise<Uint8Array<ArrayBuffer>
   if (parts.reduce((total, part) => total + part.size, 0) > LARGEST_UNPACKED_WORKBOOK) {
     throw tooLarge("unpacks to more than 500 MB");
   }
+  checkSpread(archive, parts);
   return archive;
 }
 
@@ -46,6 +53,46 @@ function listParts(archive: Uint8Array): { name: string; size: number }[] {
     throw damagedWorkbook(error);
   }
   return parts;
+}
+
+/** One stray cell far from the rest makes a small file into billions of empty cells. */
+function checkSpread(archive: Uint8Array, parts: readonly { name: string }[]): void {
+  let cells = 0;
+  for (const { name } of parts.filter((part) => SHEET.test(part.name))) {
+    const { rows, columns } = spreadOf(unpack(archive, name));
+    cells += rows * columns;
+    if (cells > MOST_READ_CELLS) {
+      const message =
+        `A sheet runs to row ${formatCount(rows)} and column ${formatCount(columns)}, and the ` +
+        `limit is ${formatCount(MOST_READ_CELLS)} cells. Clear any stray cells, or save it as CSV.`;
+      throw failure({ code: "too-large", message });
+    }
+  }
+}
+
+function unpack(archive: Uint8Array, name: string): Uint8Array {
+  try {
+    return unzipSync(archive, { filter: (part) => part.name === name })[name] ?? new Uint8Array();
+  } catch (error) {
+    throw damagedWorkbook(error);
+  }
+}
+
+function spreadOf(sheet: Uint8Array): { rows: number; columns: number } {
+  let rows = 0;
+  let furthest = "";
+  for (let start = 0; start < sheet.length; start += SCAN_BYTES) {
+    const xml = new TextDecoder().decode(sheet.subarray(start, start + SCAN_BYTES + LONGEST_TAG));
+    for (const [, letters = "", row] of xml.matchAll(FILLED_CELL)) {
+      rows = Math.max(rows, Number(row));
+      if (letters.padStart(3) > furthest) furthest = letters.padStart(3);
+    }
+  }
+  const columns = [...furthest.trim()].reduce(
+    (sum, letter) => sum * 26 + letter.charCodeAt(0) - 64,
+    0,
+  );
+  return { rows, columns };
 }
 
 function tooLarge(how: string): Failure {

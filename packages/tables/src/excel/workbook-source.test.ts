@@ -71,3 +71,17 @@ test("and before it is unpacked, if it would pass 500 MB", async () => {
   file.writeUInt32LE(501 << 20, unpackedSize);
   await expect(read(file)).rejects.toThrow("unpacks to more than 500 MB");
 });
+
+test("a stray cell in the far corner is refused, but one that is only formatted is not", async () => {
+  const parts = unzipSync(await workbook({ Sales: SALES }));
+  const sheet = "xl/worksheets/sheet1.xml";
+  const withCorner = (cell) => {
+    const xml = new TextDecoder().decode(parts[sheet]);
+    const row = `<row r="9000">${cell}</row></sheetData>`;
+    return zipSync({ ...parts, [sheet]: utf8(xml.replace("</sheetData>", row)) });
+  };
+  await expect(read(withCorner('<c r="XFD9000"><v>1</v></c>'))).rejects.toThrow(
+    "runs to row 9,000 and column 16,384",
+  );
+  expect((await read(withCorner('<c r="XFD9000"/>'))).lines).toEqual([4]);
+});
