@@ -4,7 +4,7 @@ import type { Table } from "../table.ts";
 import { spellingsIn } from "./cell-reader.ts";
 import type { Column } from "./find-column.ts";
 
-const CURRENCY_AND_SIGNS = /s?\$|sgd|[-+()]|e[-+]?\d+$|[km]$/gi;
+const CURRENCY_AND_SIGNS = /s?\$|sgd|[-+()]/gi;
 /** A figure before an exponent has no thousands mark, and more digits say so. */
 const SCALE = /(?:e\d+| ?[km])$/i;
 const ONE_MARK_AND_THREE_DIGITS = /^[1-9]\d{0,2}[.,]\d{3}$/;
