@@ -29,5 +29,6 @@ export function formatCents(cents: number | bigint): string {
 export function formatDollars(dollars: number, showCents: "if-any" | "always" = "if-any"): string {
   const [whole = "0", cents] = Math.abs(dollars).toFixed(2).split(".");
   const fraction = cents === "00" && showCents === "if-any" ? "" : `.${cents}`;
-  return `${dollars < 0 ? "-" : ""}$${formatCount(BigInt(whole))}${fraction}`;
+  const sign = dollars <= -0.005 ? "-" : "";
+  return `${sign}$${formatCount(BigInt(whole))}${fraction}`;
 }
