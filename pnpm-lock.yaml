@@ -248,6 +248,9 @@ importers:
       '@reckoner/tables':
         specifier: workspace:*
         version: link:../../packages/tables
+      '@reckoner/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@reckoner/values':
         specifier: workspace:*
         version: link:../../packages/values
@@ -354,6 +357,9 @@ importers:
       '@reckoner/io':
         specifier: workspace:*
         version: link:../io
+      '@reckoner/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@reckoner/values':
         specifier: workspace:*
         version: link:../values
@@ -565,6 +571,21 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 5.9.3
+
+  tooling/testing:
+    devDependencies:
+      '@reckoner/config':
+        specifier: workspace:*
+        version: link:../config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
 packages:
 

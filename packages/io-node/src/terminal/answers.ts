@@ -1,28 +1,48 @@
 import type { Readable } from "node:stream";
+import { isTimeUp } from "@reckoner/io";
+
+const STREAM_EVENTS = ["data", "end", "error"];
 
 /** Where a terminal gets its answers: from a keyboard or from a pipe. */
 export interface Answers {
   /** Shows the prompt and resolves to the line, or to nothing at the end of input. */
   next(prompt: string, stop: Stop): Promise<string | undefined>;
-  close(): void;
 }
 
-/** Ends the wait for one answer early, with the error that `ask` should reject with. */
+/** Ends the wait for one answer early: at its time limit, or on Ctrl-C. */
 export interface Stop {
-  /** Never resolves. */
-  readonly stopped: Promise<never>;
+  /** Starts watching. The promise only ever rejects, with the error for `ask` to pass on. */
+  watch(): Promise<never>;
   interrupt(): void;
 }
 
-/** Reads a stream only on demand. A read that was abandoned is picked up by the next one. */
-export function textReader(input: Readable): (stop: Stop) => Promise<string | undefined> {
-  const chunks: AsyncIterator<string> = input.setEncoding("utf8")[Symbol.asyncIterator]();
-  let reading: Promise<IteratorResult<string>> | undefined;
+/** The next text from a stream, which is read only meanwhile, and so lets the process end. */
+export async function readSome(
+  input: Readable,
+  stopped: Promise<never>,
+): Promise<string | undefined> {
+  if (input.readableEnded || input.destroyed) return undefined;
 
-  return async (stop) => {
-    reading ??= chunks.next();
-    const { done, value } = await Promise.race([reading, stop.stopped]);
-    reading = undefined;
-    return done ? undefined : value;
-  };
+  let text: string | undefined;
+  let arrive: (chunk: unknown) => void = () => undefined;
+  const arrived = new Promise((resolve) => {
+    arrive = (chunk) => {
+      if (typeof chunk === "string") text = (text ?? "") + chunk;
+      // A turn later, because stdin reads on if it is paused from inside its own event, and
+      // because Ctrl-C also kills whatever feeds a pipe, whose end is heard before the signal.
+      setImmediate(resolve);
+    };
+  });
+  for (const event of STREAM_EVENTS) input.on(event, arrive);
+  input.resume();
+
+  try {
+    await Promise.race([arrived, stopped]);
+  } catch (error) {
+    if (text === undefined || !isTimeUp(error)) throw error;
+  } finally {
+    input.pause();
+    for (const event of STREAM_EVENTS) input.off(event, arrive);
+  }
+  return text;
 }

@@ -7,26 +7,25 @@ import { pipedAnswers } from "./piped-answers.ts";
 /** The longest delay that a timer can hold. */
 const LONGEST_WAIT = 2 ** 31 - 1;
 
-export interface NodeTerminal extends Terminal {
-  /** Lets go of stdin, so that the process can end. */
-  close(): void;
-}
+/** One for the process, like stdin: what one dialogue has read ahead belongs to the next. */
+let answers: Answers | undefined;
 
 /** The `Terminal` port on the process's own streams. Ctrl-C rejects with `"interrupted"`. */
-export function nodeTerminal(): NodeTerminal {
-  const { stdout } = process;
-  let answers: Answers | undefined;
+export function nodeTerminal(): Terminal {
+  const { stdout, stderr } = process;
 
   return {
     say(line) {
       stdout.write(`${paint(line, wantsColour(stdout))}\n`);
     },
     warn(line) {
-      process.stderr.write(`${paint(line, wantsColour(process.stderr))}\n`);
+      stderr.write(`${paint(line, wantsColour(stderr))}\n`);
     },
     async ask(prompt, options) {
       answers ??= await answersFromStdin();
-      const { stop, release } = watchForStop(options?.timeLimit);
+      // Lets news of a closed pipe through, even while there are answers waiting.
+      await new Promise(process.nextTick);
+      const stop = stopAfter(options?.timeLimit);
       try {
         const answer = await answers.next(printable(prompt), stop);
         if (answer === undefined) throw inputEnded();
@@ -35,37 +34,37 @@ export function nodeTerminal(): NodeTerminal {
         stdout.write("\n");
         throw error;
       } finally {
-        release();
+        stop.release();
       }
     },
-    close: () => answers?.close(),
   };
 }
 
 async function answersFromStdin(): Promise<Answers> {
   const { stdin, stdout } = process;
+  stdin.setEncoding("utf8");
   if (!stdin.isTTY || !stdout.isTTY) return pipedAnswers(stdin, stdout, !stdin.isTTY);
   const { typedAnswers } = await import("./typed-answers.ts");
   return typedAnswers(stdin, stdout);
 }
 
-function watchForStop(timeLimit: number | undefined): { stop: Stop; release(): void } {
+function stopAfter(timeLimit: number | undefined): Stop & { release(): void } {
+  let stopped: Promise<never> | undefined;
   let reject: (error: Error) => void;
-  const stopped = new Promise<never>((_, rejectStopped) => {
-    reject = rejectStopped;
-  });
-  // An answer that is already waiting is taken without anyone listening to this promise.
-  stopped.catch(() => undefined);
-
+  let timer: NodeJS.Timeout | undefined;
   const interrupt = (): void => reject(failure({ code: "interrupted", message: "Interrupted" }));
-  const timer =
-    timeLimit === undefined
-      ? undefined
-      : setTimeout(() => reject(timeUp()), Math.min(Math.max(timeLimit, 0), LONGEST_WAIT));
-  process.on("SIGINT", interrupt);
 
   return {
-    stop: { stopped, interrupt },
+    interrupt,
+    watch() {
+      stopped ??= new Promise((_, rejectStopped) => {
+        reject = rejectStopped;
+        process.on("SIGINT", interrupt);
+        if (timeLimit === undefined) return;
+        timer = setTimeout(() => reject(timeUp()), Math.min(Math.max(timeLimit, 0), LONGEST_WAIT));
+      });
+      return stopped;
+    },
     release() {
       clearTimeout(timer);
       process.off("SIGINT", interrupt);

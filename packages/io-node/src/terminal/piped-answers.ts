@@ -1,12 +1,11 @@
 import type { Readable, Writable } from "node:stream";
 import { failure, printable } from "@reckoner/values";
-import { type Answers, textReader } from "./answers.ts";
+import { type Answers, readSome } from "./answers.ts";
 
 const LONGEST_LINE = 1_000_000;
 
 /** Takes a line for each prompt and, with `echo`, shows it there as if it had been typed. */
 export function pipedAnswers(input: Readable, output: Writable, echo: boolean): Answers {
-  const read = textReader(input);
   let unread = "";
   let afterCarriageReturn = false;
 
@@ -30,10 +29,12 @@ export function pipedAnswers(input: Readable, output: Writable, echo: boolean): 
 
   return {
     async next(prompt, stop) {
-      output.write(prompt);
       let line = takeLine();
+      // A signal is heard only during a wait. With no wait, Ctrl-C must end the process itself.
+      if (line === undefined) stop.watch();
+      output.write(prompt);
       while (line === undefined) {
-        const text = await read(stop);
+        const text = await readSome(input, stop.watch());
         if (text === undefined && unread === "") return undefined;
         unread += text ?? "\n";
         line = takeLine();
@@ -41,6 +42,5 @@ export function pipedAnswers(input: Readable, output: Writable, echo: boolean): 
       if (echo) output.write(`${printable(line)}\n`);
       return line;
     },
-    close: () => input.destroy(),
   };
 }

@@ -3,7 +3,7 @@ import { errorCode } from "@reckoner/values";
 import { nodeTerminal } from "./node-terminal.ts";
 
 /**
- * Runs a dialogue on stdin and stdout, typed or piped, and then lets go of them.
+ * Runs a dialogue on stdin and stdout, typed or piped. Another may follow it.
  *
  * If input ends at a question that needs an answer, it prints `Input ended` and sets the exit
  * status to 1. Ctrl-C sets it to 130. A closed pipe ends the process quietly. Other errors are
@@ -21,13 +21,14 @@ export async function runInTerminal(
     if (code !== "input-ended" && code !== "interrupted") throw error;
     if (code === "input-ended") terminal.warn("Input ended");
     process.exitCode = code === "interrupted" ? 130 : 1;
-  } finally {
-    terminal.close();
   }
 }
 
 export function endQuietlyOnClosedPipe(): void {
-  if (!process.stdout.listeners("error").includes(leave)) process.stdout.on("error", leave);
+  if (process.stdout.listeners("error").includes(leave)) return;
+  process.stdout.on("error", leave);
+  // Notices that nobody reads are no reason to stop.
+  process.stderr.on("error", () => undefined);
 }
 
 function leave(error: Error): never {

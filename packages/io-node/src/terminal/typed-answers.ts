@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { PassThrough, type Writable } from "node:stream";
 import type { ReadStream } from "node:tty";
-import { type Answers, textReader } from "./answers.ts";
+import { type Answers, readSome } from "./answers.ts";
 
 const CONTROL_D = "\u0004";
 
@@ -12,7 +12,6 @@ const CONTROL_D = "\u0004";
  * prompts. The keyboard is raw only during a prompt, so that Ctrl-C also stops a long calculation.
  */
 export function typedAnswers(input: ReadStream, output: Writable): Answers {
-  const read = textReader(input);
   const keys = new PassThrough();
   const editor = createInterface({ input: keys, output, terminal: true, crlfDelay: 0 });
   let unread = "";
@@ -37,7 +36,8 @@ export function typedAnswers(input: ReadStream, output: Writable): Answers {
   const feedOneLine = async (): Promise<void> => {
     const [keystrokes = ""] = /^[^\r\n]*(?:\r\n|\r|\n)?/.exec(unread) ?? [];
     unread = unread.slice(keystrokes.length);
-    keys.write(keystrokes.replace(/\r?\n/, "\r"));
+    // Given several keys at once, Node 20 puts them at the end of the line, not at the cursor.
+    for (const key of keystrokes.replace(/\r?\n/, "\r")) keys.write(key);
     await new Promise(setImmediate);
   };
 
@@ -46,27 +46,24 @@ export function typedAnswers(input: ReadStream, output: Writable): Answers {
       if (ended) return undefined;
       line = undefined;
       interrupt = stop.interrupt;
+      const stopped = stop.watch();
       input.setRawMode(true);
       editor.setPrompt(prompt);
       editor.prompt();
       try {
         while (line === undefined && !ended) {
-          const text = unread || (await read(stop));
+          const text = unread || (await readSome(input, stopped));
           if (text === undefined) return undefined;
           // Ctrl-D pressed before the keyboard went raw arrives as a zero, after any earlier lines.
           unread = text.replace(/(?<=\n)\0/, CONTROL_D);
-          await feedOneLine();
+          await Promise.race([feedOneLine(), stopped]);
         }
         return line;
       } finally {
         // Half an answer that ran out of time must not turn up at the next prompt.
-        if (line === undefined) Object.assign(editor, { line: "", cursor: 0 });
+        if (line === undefined) Object.assign(editor, { line: "", cursor: 0, prevRows: 0 });
         if (!input.destroyed) input.setRawMode(false);
       }
-    },
-    close() {
-      editor.close();
-      input.destroy();
     },
   };
 }
