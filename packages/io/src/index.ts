@@ -1,6 +1,6 @@
 export { askUntilValid, orAtEndOfInput, parseYesOrNo } from "./ask.ts";
 export { type Column, layOutColumns, textBar } from "./columns.ts";
-export { type MemoryFile, memoryFile } from "./memory-file.ts";
+export { appendingTo, type MemoryFile, memoryFile } from "./memory-file.ts";
 export { type Script, type ScriptedTerminal, scriptedTerminal } from "./scripted-terminal.ts";
 export {
   type AskOptions,

@@ -9,18 +9,9 @@ export function memoryFile(initialText = "", name = "memory"): MemoryFile {
   let text = initialText;
   let lastTurn: Promise<unknown> = Promise.resolve();
 
-  const locked: LockedFile = {
-    async append(lines) {
-      if (lines.length === 0) return;
-      const unfinished = text !== "" && !text.endsWith("\n");
-      text += `${unfinished ? "\n" : ""}${lines.join("\n")}\n`;
-    },
-    async appendAll(lines) {
-      const all: string[] = [];
-      for await (const line of lines) all.push(line);
-      await locked.append(all);
-    },
-  };
+  const locked = appendingTo(async (change) => {
+    text = change(text);
+  });
 
   return {
     name,
@@ -33,6 +24,27 @@ export function memoryFile(initialText = "", name = "memory"): MemoryFile {
       // The caller hears of a failure through `turn`; the next writer only waits for it to end.
       lastTurn = turn.catch(() => undefined);
       return turn;
+    },
+  };
+}
+
+/** The appends of a file that is kept as one string, given the way to change that string. */
+export function appendingTo(
+  update: (change: (text: string) => string) => Promise<void>,
+): LockedFile {
+  const append = async (lines: readonly string[]): Promise<void> => {
+    if (lines.length === 0) return;
+    await update((text) => {
+      const unfinished = text !== "" && !text.endsWith("\n");
+      return `${text}${unfinished ? "\n" : ""}${lines.join("\n")}\n`;
+    });
+  };
+  return {
+    append,
+    async appendAll(lines) {
+      const all: string[] = [];
+      for await (const line of lines) all.push(line);
+      await append(all);
     },
   };
 }

@@ -25,7 +25,7 @@ export function appendLines(file: TextFile, lines: readonly string[]): Promise<v
 }
 
 /** The whole text, for a file known to be small. */
-export async function readText(file: TextFile): Promise<string> {
+export async function readText(file: Pick<TextFile, "read">): Promise<string> {
   const decoder = new TextDecoder();
   let text = "";
   for await (const chunk of file.read()) text += decoder.decode(chunk, { stream: true });
