@@ -1,0 +1,37 @@
+import preact from "@astrojs/preact";
+import starlight from "@astrojs/starlight";
+import { defineConfig, passthroughImageService } from "astro/config";
+import { manualMarkup } from "./src/build/manual-markup.ts";
+import { offline } from "./src/build/offline.ts";
+import { sidebar } from "./src/build/sidebar.ts";
+
+export default defineConfig({
+  base: process.env.SITE_BASE || "/",
+  trailingSlash: "ignore",
+  devToolbar: { enabled: false },
+  image: { service: passthroughImageService() },
+  markdown: { shikiConfig: { theme: "css-variables" }, smartypants: false },
+  integrations: [
+    preact(),
+    manualMarkup(),
+    starlight({
+      title: "Reckoner",
+      sidebar: sidebar(),
+      customCss: ["./src/styles/tokens.css", "./src/styles/manual.css"],
+      components: {
+        Header: "./src/frame/header.astro",
+        MobileMenuFooter: "./src/manual/nothing.astro",
+        Sidebar: "./src/manual/sidebar.astro",
+        ThemeProvider: "./src/frame/head.astro",
+      },
+      disable404Route: true,
+      expressiveCode: false,
+      markdown: { processedDirs: ["./docs/"] },
+    }),
+    offline(),
+  ],
+  vite: {
+    worker: { format: "es" },
+    define: { "import.meta.env.BUILT_AT": Date.now() },
+  },
+});

@@ -1,0 +1,30 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/chromium.ts";
+
+// SITE_URL points the tests at a server that is already running, such as `pnpm dev`.
+const { SITE_URL, SITE_PORT = "4399" } = process.env;
+const baseURL = SITE_URL ?? `http://127.0.0.1:${SITE_PORT}/under/a-path/`;
+
+export default defineConfig({
+  testDir: "test",
+  testMatch: "*.spec.ts",
+  fullyParallel: true,
+  workers: SITE_URL ? 1 : 2,
+  forbidOnly: true,
+  reporter: "dot",
+  // Guards against hangs on a busy machine. Speed is measured by the benchmarks.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL,
+    serviceWorkers: "block",
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: SITE_URL
+    ? undefined
+    : {
+        command: `astro preview --base /under/a-path/ --outDir dist-test --host 127.0.0.1 --port ${SITE_PORT}`,
+        url: `${baseURL}favicon.svg`,
+      },
+});

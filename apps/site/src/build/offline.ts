@@ -1,0 +1,28 @@
+import { fileURLToPath } from "node:url";
+import type { AstroIntegration } from "astro";
+import { generateSW } from "workbox-build";
+
+/** Adds the service worker that keeps the whole site. It must come after the search index. */
+export function offline(): AstroIntegration {
+  return {
+    name: "offline",
+    hooks: {
+      async "astro:build:done"({ dir }) {
+        const { warnings } = await generateSW({
+          globDirectory: fileURLToPath(dir),
+          globPatterns: ["**/*"],
+          globIgnores: ["pagefind/pagefind-*{ui,highlight}.*"],
+          swDest: fileURLToPath(new URL("service-worker.js", dir)),
+          dontCacheBustURLsMatching: /^_astro\//,
+          ignoreURLParametersMatching: [/.*/],
+          cleanupOutdatedCaches: true,
+          clientsClaim: true,
+          skipWaiting: true,
+          inlineWorkboxRuntime: true,
+          sourcemap: false,
+        });
+        if (warnings.length > 0) throw new Error(warnings.join("\n"));
+      },
+    },
+  };
+}

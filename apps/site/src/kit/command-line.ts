@@ -1,0 +1,9 @@
+/** `reckoner` with these arguments, quoted for a POSIX shell. `false` and `undefined` are left out. */
+export function commandLine(words: readonly (string | false | undefined)[]): string {
+  const given = words.filter((word) => typeof word === "string");
+  return ["reckoner", ...given.map(quoteForShell)].join(" ");
+}
+
+function quoteForShell(word: string): string {
+  return /^\w[\w%+,./:=@-]*$|^-[\w.-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,61 @@
+import { accept, formatDate, isIsoDate } from "@reckoner/values";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { FileButton } from "../fields/file-field.tsx";
+import { download } from "../files.ts";
+import { messageOf, Notice } from "../notice.tsx";
+import { localDate } from "../today.ts";
+import type { StoredFormat } from "./stored.ts";
+import { useStored } from "./use-stored.ts";
+
+/** Download and restore for something kept in the browser, with the date of the last download. */
+export function Backup(props: {
+  /** The key of what is kept. */
+  readonly of: string;
+  readonly fileName: string;
+  readonly content: () => BlobPart | Promise<BlobPart>;
+  readonly restoreLabel?: string;
+  /** Resolves to a line that says what was restored, or rejects with the reason. */
+  readonly onRestore: (file: File) => Promise<string | undefined>;
+}): JSX.Element {
+  const last = useStored(useMemo(() => lastDownloadOf(props.of), [props.of]));
+  const [outcome, setOutcome] = useState<{ tone: "good" | "bad"; text: string | undefined }>();
+
+  const attempt = (work: () => Promise<string | undefined>): Promise<void> =>
+    work().then(
+      (text) => setOutcome({ tone: "good", text }),
+      (error: unknown) => setOutcome({ tone: "bad", text: messageOf(error) }),
+    );
+  const save = async (): Promise<undefined> => {
+    download(props.fileName, await props.content());
+    await last.update(() => localDate());
+  };
+
+  return (
+    <div class="stack screen-only">
+      <div class="cluster">
+        <button type="button" class="button small" onClick={() => attempt(save)}>
+          Download {props.fileName}
+        </button>
+        <FileButton
+          small
+          label={props.restoreLabel ?? "Restore from a file"}
+          onFile={(file) => attempt(() => props.onRestore(file))}
+        />
+        <span class="aside">
+          {last.value === "" ? "Not downloaded yet." : `Last downloaded ${formatDate(last.value)}.`}
+        </span>
+      </div>
+      <Notice tone={outcome?.tone}>{outcome?.text}</Notice>
+    </div>
+  );
+}
+
+function lastDownloadOf(key: string): StoredFormat<string> {
+  return {
+    key: `downloaded/${key}`,
+    version: 1,
+    initial: "",
+    parse: (data) => accept(typeof data === "string" && isIsoDate(data) ? data : ""),
+  };
+}

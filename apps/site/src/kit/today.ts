@@ -1,0 +1,15 @@
+import { type IsoDate, singaporeDate } from "@reckoner/values";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** Today in Singapore. A page is first drawn when the site is built, so it starts from that day. */
+export function useToday(): IsoDate {
+  const [today, setToday] = useState(singaporeDate(import.meta.env.BUILT_AT));
+  useLayoutEffect(() => setToday(singaporeDate(Date.now())));
+  return today;
+}
+
+/** Today where the person is. */
+export function localDate(): IsoDate {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

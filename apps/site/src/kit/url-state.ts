@@ -1,0 +1,59 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type LinkFields, readLink, writeLink } from "./link.ts";
+
+/** Safari refuses to rewrite the address more often than about this. */
+const WRITE_DELAY_MILLISECONDS = 150;
+
+export interface UrlState<Name extends string> {
+  readonly fields: LinkFields<Name>;
+  /** Set when the page was opened from a damaged link, until a field is changed. */
+  readonly problem: string | undefined;
+  update(changes: Partial<LinkFields<Name>>): void;
+  /** The full address of the page as it stands, to share. */
+  link(): string;
+}
+
+/** A page's fields, as typed, kept in its address. Use it once on a page, with constant defaults. */
+export function useUrlState<Name extends string>(defaults: LinkFields<Name>): UrlState<Name> {
+  const [state, setState] = useState<{
+    fields: LinkFields<Name>;
+    problem?: string;
+    changed?: true;
+  }>({ fields: defaults });
+
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      const opened = readLink(location.hash, defaults);
+      if (opened !== undefined) setState(opened);
+    };
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [defaults]);
+
+  const link = (): string => linkTo(state.fields, defaults);
+  useEffect(() => {
+    if (!state.changed) return undefined;
+    const timer = setTimeout(
+      () => history.replaceState(null, "", link()),
+      WRITE_DELAY_MILLISECONDS,
+    );
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  return {
+    fields: state.fields,
+    problem: state.problem,
+    update: (changes) =>
+      setState(({ fields }) => ({ fields: { ...fields, ...changes }, changed: true })),
+    link,
+  };
+}
+
+/** The address that opens this page with these fields. */
+export function linkTo<Name extends string>(
+  fields: LinkFields<Name>,
+  defaults: LinkFields<Name>,
+): string {
+  return new URL(`#${writeLink(fields, defaults)}`, location.href).href;
+}

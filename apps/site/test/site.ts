@@ -1,0 +1,87 @@
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Every test also fails on a console error, an uncaught exception or a request to another origin. */
+export const test = base.extend({
+  async context({ context, baseURL }, use) {
+    const faults = [];
+    context.on("console", (message) => {
+      if (message.type() === "error") faults.push(`${message.text()} (${message.location().url})`);
+    });
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (/^(https?|wss?):/.test(url) && !url.startsWith(baseURL)) faults.push(`Request to ${url}`);
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Goes to a path such as `"stamp-duty/"`, and waits until the page can be used. */
+export async function open(page, path) {
+  await page.goto(path || "./");
+  await ready(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+function ready(page) {
+  return page.locator('astro-island[ssr][client="load"]').first().waitFor({ state: "detached" });
+}
+
+/** axe finds nothing, and nothing is wider than a phone. Colours are checked in both themes. */
+export async function expectAccessible(page) {
+  const setTheme = (theme) =>
+    page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
+  const violations = async (axe) =>
+    (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
+  // The legacy mode needs no second page, and is much quicker.
+  const axe = () =>
+    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+
+  await setTheme("dark");
+  expect(await violations(axe().withRules(["color-contrast", "link-in-text-block"]))).toEqual([]);
+  await setTheme("light");
+  const rules = {
+    "target-size": { enabled: true },
+    "label-content-name-mismatch": { enabled: true },
+  };
+  expect(await violations(axe().options({ rules, resultTypes: ["violations"] }))).toEqual([]);
+
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await page.setViewportSize(size);
+}
+
+/** Does something that starts a download, and returns the file. */
+export async function downloadOf(page, start) {
+  const [download] = await Promise.all([page.waitForEvent("download"), start()]);
+  const bytes = await readFile(await download.path());
+  return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
+}
+
+/** Makes storage fail as it does when a browser blocks site data, in the page and its workers. */
+export async function blockStorage(page) {
+  const block = () => {
+    const refuse = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    Object.defineProperty(globalThis, "localStorage", { get: refuse, configurable: true });
+    IDBFactory.prototype.open = refuse;
+  };
+  await page.addInitScript(block);
+  await page.context().route(/\.worker[.-]/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${block})();\n${await response.text()}` });
+  });
+}
