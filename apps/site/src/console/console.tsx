@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { CopyCommand } from "../kit/copy.tsx";
+import { TextField } from "../kit/fields/text-field.tsx";
+import { Notice } from "../kit/notice.tsx";
+import { useUrlState } from "../kit/url-state.ts";
+import type { Program } from "./catalogue.ts";
+import { FlagField } from "./flag-field.tsx";
+import { flagWords } from "./flags.ts";
+import { NEW_RUN, type Session, startSession } from "./session.ts";
+import { Transcript } from "./transcript.tsx";
+import { WrittenFile } from "./written-file.tsx";
+
+/** A console program, with its flags and its file. */
+export function Console({ program }: { readonly program: Program }): JSX.Element {
+  const noFlags = useMemo(
+    () => Object.fromEntries(program.flags.map(({ name }) => [name, ""])),
+    [program],
+  );
+  const { fields: flags, problem: linkProblem, update } = useUrlState(noFlags);
+  const [run, setRun] = useState(NEW_RUN);
+  const [typed, setTyped] = useState("");
+  const session = useRef<Session & { flags: typeof flags; answered?: true }>();
+  const field = useRef<HTMLInputElement>(null);
+
+  const restart = (): void => {
+    session.current?.stop();
+    session.current = { ...startSession(program.id, flags, setRun), flags };
+  };
+  // New flags take effect at once, unless that would throw away a run in progress.
+  const isUnderWay = session.current?.answered && run.status !== "ended";
+  useEffect(() => {
+    if (!isUnderWay) restart();
+  }, [flags]);
+
+  const answer = (text: string | null): void => {
+    if (session.current === undefined || run.status === "ended") return;
+    session.current.answered = true;
+    session.current.answer(text);
+    setTyped("");
+    field.current?.focus();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    answer(field.current?.value ?? "");
+  };
+  const restartAndFocus = (): void => {
+    restart();
+    field.current?.focus();
+  };
+
+  const ended = run.status === "ended";
+  return (
+    <div class="sections">
+      <section class="console sheet" aria-label="Console">
+        <div class="console-bar">
+          <p class="eyebrow" role="status">
+            {ended ? "Ended" : "Running"}
+          </p>
+          <button
+            type="button"
+            class="button small quiet"
+            disabled={ended}
+            onClick={() => answer(null)}
+          >
+            End input
+          </button>
+          <button
+            type="button"
+            class={ended ? "button small primary" : "button small"}
+            onClick={restartAndFocus}
+          >
+            Restart
+          </button>
+        </div>
+        <Transcript run={run} />
+        <form onSubmit={submit}>
+          <TextField
+            label="Your answer"
+            value={typed}
+            onInput={setTyped}
+            inputMode={program.numeric ? "numeric" : "text"}
+            placeholder={ended ? "The program has ended" : undefined}
+            inputRef={field}
+          />
+          <button type="submit" class="button primary" disabled={ended}>
+            Enter
+          </button>
+        </form>
+      </section>
+
+      <section class="stack" aria-labelledby="flags">
+        <h2 id="flags">Flags</h2>
+        <Notice tone="caution">{linkProblem}</Notice>
+        <div class="columns">
+          {program.flags.map((flag) => (
+            <FlagField
+              key={flag.name}
+              flag={flag}
+              texts={flags}
+              error={run.badFlag?.name === flag.name ? run.badFlag.message : undefined}
+              onChange={(text) => update({ [flag.name]: text })}
+            />
+          ))}
+        </div>
+        <Notice>
+          {isUnderWay && session.current?.flags !== flags && "Restart to use these flags."}
+        </Notice>
+        <CopyCommand words={[...program.command, ...flagWords(program.flags, flags)]} />
+      </section>
+
+      {program.fileName && <WrittenFile name={program.fileName} />}
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import { runLevels } from "@reckoner/arithmetic";
+import type { Terminal } from "@reckoner/io";
+import { parseSeed } from "@reckoner/randomness/internal";
+import { type FlagTexts, readFlag } from "../flags.ts";
+
+export function run(terminal: Terminal, flags: FlagTexts): Promise<unknown> {
+  return runLevels(terminal, { seed: readFlag(flags, "seed", parseSeed) });
+}

@@ -1,0 +1,10 @@
+import type { Terminal } from "@reckoner/io";
+import { runStampDuty } from "@reckoner/stamp-duty";
+import { parseSigningDate } from "@reckoner/stamp-duty/internal";
+import { singaporeDate } from "@reckoner/values";
+import { type FlagTexts, readFlag } from "../flags.ts";
+
+export function run(terminal: Terminal, flags: FlagTexts): Promise<unknown> {
+  const date = readFlag(flags, "date", parseSigningDate) ?? singaporeDate(Date.now());
+  return runStampDuty(terminal, { date });
+}

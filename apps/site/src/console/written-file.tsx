@@ -1,0 +1,62 @@
+import { readText } from "@reckoner/io";
+import { failure, plural, toUtf8 } from "@reckoner/values";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { bytesOf } from "../kit/files.ts";
+import { messageOf, Notice } from "../kit/notice.tsx";
+import { Backup } from "../kit/storage/backup.tsx";
+import { consoleFile } from "./console-file.ts";
+
+const LINES_SHOWN = 12;
+const LARGEST_RESTORE = 50_000_000;
+
+/** The end of the file that a program writes, kept up to date, to download or restore. */
+export function WrittenFile({ name }: { readonly name: string }): JSX.Element {
+  const file = useMemo(() => consoleFile(name), [name]);
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState<string>();
+
+  useEffect(() => {
+    const refresh = (): unknown =>
+      file.text().then(setText, (error: unknown) => setProblem(messageOf(error)));
+    refresh();
+    return file.watch(refresh);
+  }, [file]);
+
+  const restore = async (chosen: File): Promise<string | undefined> => {
+    if (chosen.size > LARGEST_RESTORE) {
+      throw failure({ code: "too-large", message: `${chosen.name} is over the limit of 50 MB.` });
+    }
+    const restored = await readText({ read: () => toUtf8(bytesOf(chosen)) });
+    if (text !== "" && !confirm(`Replace ${name} with ${chosen.name}?`)) return undefined;
+    await file.replace(restored);
+    return `${name} now holds the text of ${chosen.name}.`;
+  };
+  const empty = (): void => {
+    if (!confirm(`Empty ${name}? Download it first if you want to keep it.`)) return;
+    file.replace("").catch((error: unknown) => setProblem(messageOf(error)));
+  };
+
+  const lines = text === "" ? [] : text.trimEnd().split("\n");
+  const extent = lines.length > LINES_SHOWN ? `The last ${LINES_SHOWN} of ` : "";
+  return (
+    <section class="stack" aria-label={name}>
+      <div class="cluster">
+        <h2>{name}</h2>
+        <p class="aside">
+          {lines.length > 0 ? extent + plural(lines.length, "line") : "Empty so far"}
+        </p>
+        {lines.length > 0 && (
+          <button type="button" class="button small quiet" onClick={empty}>
+            Empty it
+          </button>
+        )}
+      </div>
+      <Notice tone="bad">{problem}</Notice>
+      {lines.length > 0 && (
+        <pre class="file-text sheet">{lines.slice(-LINES_SHOWN).join("\n")}</pre>
+      )}
+      <Backup of={`console/${name}`} fileName={name} content={file.text} onRestore={restore} />
+    </section>
+  );
+}
