@@ -659,6 +659,57 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@6.4.6(@types/node@20.19.43)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  tooling/docs:
+    devDependencies:
+      '@reckoner/arithmetic':
+        specifier: workspace:*
+        version: link:../../packages/arithmetic
+      '@reckoner/config':
+        specifier: workspace:*
+        version: link:../config
+      '@reckoner/insurance':
+        specifier: workspace:*
+        version: link:../../packages/insurance
+      '@reckoner/io-node':
+        specifier: workspace:*
+        version: link:../../packages/io-node
+      '@reckoner/mastermind':
+        specifier: workspace:*
+        version: link:../../packages/mastermind
+      '@reckoner/randomness':
+        specifier: workspace:*
+        version: link:../../packages/randomness
+      '@reckoner/stamp-duty':
+        specifier: workspace:*
+        version: link:../../packages/stamp-duty
+      '@reckoner/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      github-slugger:
+        specifier: 2.0.0
+        version: 2.0.0
+      mdast-util-from-markdown:
+        specifier: 2.1.0
+        version: 2.1.0
+      mdast-util-to-string:
+        specifier: 4.0.0
+        version: 4.0.0
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      unist-util-visit:
+        specifier: 5.2.0
+        version: 5.2.0
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@6.4.6(@types/node@20.19.43)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   tooling/setup:
     devDependencies:
       '@reckoner/config':

@@ -1,0 +1,2 @@
+export { runModule } from "./module-example.ts";
+export { readPage } from "./page.ts";
