@@ -1,13 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { runPicture } from "../scripts/run-picture.ts";
+import { sampleRun } from "../scripts/sample-run.ts";
 import { PROGRAMS } from "../src/console/catalogue.ts";
-import { flagWords } from "../src/console/flags.ts";
-import { SAMPLE_RUNS } from "../src/console/sample-runs.ts";
 import { blockStorage, downloadOf, expect, expectAccessible, open, reload, test } from "./site.ts";
-
-const COMMAND = createRequire(import.meta.url).resolve("@reckoner/cli/dist/reckoner.cjs");
 
 const transcript = (page) => page.getByRole("log");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -22,30 +17,21 @@ async function answer(page, ...answers) {
 
 for (const program of PROGRAMS) {
   test(`${program.id} plays to its end just as it does on the command line`, async ({ page }) => {
-    const { flags, answers } = SAMPLE_RUNS[program.id];
-    const cwd = test.info().outputPath();
-    mkdirSync(cwd, { recursive: true });
-    const words = [...program.command, ...flagWords(program.flags, flags)];
-    const input = `${answers.join("\n")}\n`;
-    const command = spawnSync(process.execPath, [COMMAND, ...words], {
-      cwd,
-      input,
-      encoding: "utf8",
-    });
-    expect(command.status).toBe(0);
+    const run = sampleRun(program);
+    const picture = readFileSync(`docs/pictures/${program.id}.svg`, "utf8");
+    expect(picture, "Redraw the manual's pictures with `pnpm pictures`").toBe(runPicture(run));
 
-    await open(page, `console/${program.id}/#${new URLSearchParams({ ...flags, v: "1" })}`);
-    await expect(page.getByText(`reckoner ${words.join(" ")}`, { exact: true })).toBeVisible();
-    await answer(page, ...answers);
+    await open(page, `console/${program.id}/#${new URLSearchParams({ ...run.flags, v: "1" })}`);
+    await expect(page.getByText(run.commandLine, { exact: true })).toBeVisible();
+    await answer(page, ...run.answers);
     await expect(page.getByText("Ended", { exact: true })).toBeVisible();
-    const lines = await transcript(page).locator("p").allTextContents();
-    expect(`${lines.join("\n")}\n`).toBe(command.stdout);
+    expect(await transcript(page).locator("p").allTextContents()).toEqual(run.lines);
 
     if (program.fileName === undefined) return;
     await expectAccessible(page);
     await reload(page);
     const file = await downloadOf(page, () => button(page, `Download ${program.fileName}`).click());
-    expect(file.text).toBe(readFileSync(join(cwd, program.fileName), "utf8"));
+    expect(file.text).toBe(run.written);
     await expect(page.getByText("Last downloaded")).toBeVisible();
   });
 }
