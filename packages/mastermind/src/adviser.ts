@@ -8,6 +8,15 @@ import type { Variant } from "./rules/variant.ts";
 /** A way to choose the next guess. Only `optimal` looks more than one guess ahead. */
 export type Method = "simple" | "knuth" | "expected-size" | "entropy" | "most-parts" | "optimal";
 
+export const METHODS: readonly Method[] = [
+  "simple",
+  "knuth",
+  "expected-size",
+  "entropy",
+  "most-parts",
+  "optimal",
+];
+
 /** What the clues leave, and what to try next. */
 export interface Advice {
   /** How many codes are still possible. */

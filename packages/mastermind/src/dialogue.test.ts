@@ -1,6 +1,7 @@
 import { failure } from "@reckoner/values";
 import { expect, test } from "vitest";
 import { memoryFile, runMastermind, scriptedTerminal, variantOf } from "./index.ts";
+import { adviser } from "./solver.ts";
 
 async function play(answers, options = {}, file = memoryFile()) {
   const terminal = scriptedTerminal(answers.split("|"));
@@ -142,3 +143,48 @@ test.each([{ code: "RRGG" }, { seed: -1 }, { hints: true }, { bots: ["clever"] }
     expect(terminal.transcript).toEqual([]);
   },
 );
+
+test("a hint keeps the turn, bots sit after the people, and the coach is offered", async () => {
+  const options = { adviser, hints: true, coach: true, bots: ["good"] };
+  const { screen, saved } = await play("1|good bot|Ann|?|BORY|YBRP|y|n", options);
+  expect(screen).toMatchInlineSnapshot(`
+    "Enter number of players: 1
+    Enter name of player 1: good bot
+    "good bot" is already playing. Please enter another name.
+    Enter name of player 1: Ann
+    Game 1. Colours: R G B Y O P
+    Ann, enter your guess: ?
+    360 codes are still possible. Try RRGB.
+    Ann, enter your guess: BORY
+    Result: WWB. Score before: 0, after: 7
+    Good bot guesses: RGRY
+    Result: WB. Score before: 0, after: 0
+    Ann, enter your guess: YBRP
+    Result: BBBB. Score before: 7, after: 22
+    Game 1: Ann broke the code YBRP
+    Player    Guesses  Score  Games won
+    Ann             2     22          1
+    Good bot        1      0          0
+    Winner(s): Ann
+    Review this game? (y/n): y
+    1. BORY WWB
+       It could have been the code. 72 of 360 codes left, luck 58%.
+       The best guess was RRGB. This one lost 0.011 guesses on average.
+    2. RGRY WB
+       It could not be the code: BORY=WWB ruled it out. 18 of 72 codes left, luck 13%.
+       It was the best guess.
+    3. YBRP BBBB
+       It was the code. 1 of 18 codes left, luck 89%.
+       The best guess was YPRO. This one lost 0.056 guesses on average.
+    Play another game? (y/n): n
+    Most games won (1): Ann"
+  `);
+  expect(saved).not.toContain("best guess");
+});
+
+test("bots can play by themselves, and a seed repeats their game", async () => {
+  const watch = () => play("0|y|n", { adviser, bots: ["easy", "easy"] });
+  const { screen } = await watch();
+  expect(screen).toContain("Easy bot 2 guesses: ");
+  expect((await watch()).screen).toBe(screen);
+});

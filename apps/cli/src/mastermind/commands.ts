@@ -1,14 +1,103 @@
-import type { Command } from "@commander-js/extra-typings";
-import { examples, seedFlag } from "../shell/flags.ts";
+import { type Command, Option } from "@commander-js/extra-typings";
+import { accept, type Result, refuse } from "@reckoner/values";
+import { eachParsedBy, examples, jsonFlag, seedFlag, wholeNumber } from "../shell/flags.ts";
+import type { VariantFlags } from "./variant.ts";
+
+const VARIANTS = ["house", "classic", "super", "bulls-and-cows"] as const;
+const METHODS = ["simple", "knuth", "expected-size", "entropy", "most-parts", "optimal"] as const;
+const BOTS = ["easy", "good", "perfect"] as const;
 
 export function addMastermind(program: Command): void {
-  program
+  const mastermind = program
     .command("mastermind")
-    .description("MasterMind for any number of players")
+    .description("MasterMind for any number of players, with a solver and a coach");
+
+  withVariantFlags(mastermind)
     .option("--results <file>", "where to append each game's report", "mastermind.txt")
     .option("--code <code>", "the first game's code")
     .option("--rotate", "pass the first turn on with each game")
+    .addOption(
+      new Option("--bot <level>", "seat a computer player; repeat for more")
+        .choices(BOTS)
+        .argParser(eachParsedBy(parseBot)),
+    )
+    .option("--hints", "let a player enter ? for a hint")
+    .option("--coach", "offer a review after each game")
     .addOption(seedFlag())
-    .addHelpText("after", examples("mastermind", "mastermind --rotate --results club.txt"))
+    .addHelpText("after", "\nIn a game, enter quit in place of a guess to give it up.")
+    .addHelpText(
+      "after",
+      examples(
+        "mastermind",
+        "mastermind --bot perfect --rotate --coach",
+        "mastermind --variant classic --colours 8 --hints",
+      ),
+    )
     .action(async (flags) => (await import("./play.ts")).play(flags));
+
+  withVariantFlags(mastermind.command("score"))
+    .description("the pins that a guess earns")
+    .argument("<secret>", "the hidden code")
+    .argument("<guess>", "the guess at it")
+    .addOption(jsonFlag())
+    .addHelpText("after", examples("mastermind score YBRP BORY"))
+    .action(async (secret, guess, flags) =>
+      (await import("./score.ts")).score(secret, guess, flags),
+    );
+
+  withVariantFlags(mastermind.command("solve"))
+    .description("the codes that fit some clues and the best next guess; with none, a dialogue")
+    .option(
+      "--clue <guess=pins>",
+      "a guess and its pins, or =- for no pins; repeat for more",
+      eachParsedBy<string>(accept),
+    )
+    .addOption(jsonFlag())
+    .addHelpText(
+      "after",
+      examples("mastermind solve", "mastermind solve --clue BORY=WWB --clue GGOO=-"),
+    )
+    .action(async (flags) => (await import("./solve.ts")).solveClues(flags));
+
+  withVariantFlags(mastermind.command("review"))
+    .description("the coach's view of each guess in a game")
+    .argument("<secret>", "the hidden code")
+    .argument("<guesses...>", "the guesses, in the order played")
+    .addOption(jsonFlag())
+    .addHelpText("after", examples("mastermind review YBRP BORY YBOG YBPR YBRP"))
+    .action(async (secret, guesses, flags) =>
+      (await import("./review.ts")).reviewGame(secret, guesses, flags),
+    );
+
+  withVariantFlags(mastermind.command("strategy"))
+    .description("play every code by one method, and count the guesses")
+    .addOption(
+      new Option("--method <name>", "how each guess is chosen").choices(METHODS).default("knuth"),
+    )
+    .option("--first <guess>", "open with this guess")
+    .addOption(jsonFlag())
+    .addHelpText(
+      "after",
+      examples(
+        "mastermind strategy --method optimal --variant classic",
+        "mastermind strategy --method knuth --variant super --first RRGGB",
+      ),
+    )
+    .action(async (flags) => (await import("./strategy.ts")).strategy(flags));
+}
+
+function withVariantFlags(command: Command): Command<[], VariantFlags> {
+  const colours = wholeNumber({ min: 2, max: 10 });
+  return command
+    .addOption(
+      new Option("--variant <name>", "the kind of game").choices(VARIANTS).default("house"),
+    )
+    .option("--pegs <n>", "change the length of a code, 2 to 6", wholeNumber({ min: 2, max: 6 }))
+    .option("--colours <n>", "change the number of colours, 2 to 10", colours)
+    .addOption(new Option("--colors <n>").argParser(colours).hideHelp());
+}
+
+function parseBot(text: string): Result<(typeof BOTS)[number]> {
+  const level = BOTS.find((bot) => bot === text.trim().toLowerCase());
+  return level === undefined ? refuse("not-bot", "Choose easy, good or perfect.") : accept(level);
 }

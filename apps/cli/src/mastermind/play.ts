@@ -1,15 +1,31 @@
 import { runInTerminal, textFile } from "@reckoner/io-node";
-import { parseCode, runMastermind } from "@reckoner/mastermind";
-import { orUsageError } from "../shell/errors.ts";
+import { type BotLevel, parseCode, runMastermind } from "@reckoner/mastermind";
+import { MOST_PLAYERS } from "@reckoner/mastermind/internal";
+import { formatCount } from "@reckoner/values";
+import { usageError } from "../shell/errors.ts";
+import { argumentFrom, type VariantFlags, variantFrom } from "./variant.ts";
 
-interface PlayFlags {
+interface PlayFlags extends VariantFlags {
   readonly results: string;
   readonly code?: string;
   readonly rotate?: boolean;
+  readonly bot?: readonly BotLevel[];
+  readonly hints?: boolean;
+  readonly coach?: boolean;
   readonly seed?: bigint;
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
-  if (flags.code !== undefined) orUsageError(parseCode(flags.code));
-  await runInTerminal((terminal) => runMastermind(terminal, textFile(flags.results), flags));
+  const { rotate, hints, coach, seed, bot: bots = [] } = flags;
+  const variant = variantFrom(flags);
+  const code =
+    flags.code === undefined ? undefined : argumentFrom("code", flags.code, parseCode, variant);
+  if (bots.length > MOST_PLAYERS) {
+    throw usageError(`A game has at most ${formatCount(MOST_PLAYERS)} players.`);
+  }
+
+  const needsSolver = bots.length > 0 || hints || coach;
+  const adviser = needsSolver ? (await import("@reckoner/mastermind/solver")).adviser : undefined;
+  const options = { variant, code, rotate, seed, bots, hints, coach, adviser };
+  await runInTerminal((terminal) => runMastermind(terminal, textFile(flags.results), options));
 }

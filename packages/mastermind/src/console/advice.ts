@@ -5,6 +5,8 @@ import { formatClue } from "../rules/clue.ts";
 import { formatPins } from "../rules/pins.ts";
 import { pegSpans } from "./pegs.ts";
 
+const CODES_PER_LINE = 10;
+
 export function stillPossible(candidates: number): string {
   return `${plural(candidates, "code is", "codes are")} still possible.`;
 }
@@ -17,6 +19,20 @@ export function methodNote(method: Method): string {
 
 export function hintLine({ candidates, guess, method }: Advice): Line {
   return [`${stillPossible(candidates)} Try `, ...pegSpans(guess), `${methodNote(method)}.`];
+}
+
+export function adviceLines(advice: Advice): Line[] {
+  const { candidates, codes, guess, possible, method } = advice;
+  const lines: Line[] = [stillPossible(candidates)];
+  if (codes.length === candidates) {
+    for (let start = 0; start < codes.length; start += CODES_PER_LINE) {
+      lines.push(pegSpans(`  ${codes.slice(start, start + CODES_PER_LINE).join(" ")}`));
+    }
+  }
+  lines.push(["Best guess: ", ...pegSpans(guess), methodNote(method)]);
+  if (!possible)
+    lines.push(toned("quiet", "It cannot be the code, but its pins will tell you more."));
+  return lines;
 }
 
 export function reviewLines({ guesses }: Review): Line[] {

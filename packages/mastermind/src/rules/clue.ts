@@ -13,7 +13,8 @@ export interface Clue {
 export function parseClue(text: string, variant: Variant = HOUSE): Result<Clue> {
   const [guessText = "", pinsText, ...more] = plainTyping(text).split("=");
   if (pinsText === undefined || more.length > 0) {
-    return refuse("not-clue", `${quote(text)} is not a clue. Write GUESS=PINS, as in BORY=WWB.`);
+    const example = `${variant.colours.repeat(variant.pegs).slice(0, variant.pegs)}=WB`;
+    return refuse("not-clue", `${quote(text)} is not a clue. Write GUESS=PINS, as in ${example}.`);
   }
   const guess = parseGuess(guessText, variant);
   if (!guess.ok) return guess;

@@ -1,0 +1,30 @@
+import { runInTerminal } from "@reckoner/io-node";
+import { adviceLines, runCodeBreaker } from "@reckoner/mastermind/internal";
+import { adviser, conflictingClues, parseClue, solve } from "@reckoner/mastermind/solver";
+import { orFail } from "../shell/errors.ts";
+import { printJson, printResult } from "../shell/output.ts";
+import { argumentFrom, type VariantFlags, variantFrom } from "./variant.ts";
+
+interface SolveFlags extends VariantFlags {
+  readonly clue?: readonly string[];
+  readonly json?: boolean;
+}
+
+export async function solveClues(flags: SolveFlags): Promise<void> {
+  const variant = variantFrom(flags);
+  if (flags.clue === undefined && !flags.json) {
+    return runInTerminal((terminal) => runCodeBreaker(terminal, adviser, variant));
+  }
+
+  const clues = (flags.clue ?? []).map((text) => argumentFrom("clue", text, parseClue, variant));
+  const advice = solve(clues, variant);
+  if (!advice.ok && flags.json) {
+    printJson({
+      candidates: 0,
+      codes: [],
+      guess: null,
+      conflict: conflictingClues(clues, variant),
+    });
+  }
+  printResult(orFail(advice), adviceLines, flags);
+}

@@ -1,0 +1,60 @@
+import { askUntilValid, type Terminal, toned } from "@reckoner/io";
+import { accept, plainTyping, plural, type Result } from "@reckoner/values";
+import type { Adviser } from "./adviser.ts";
+import { hintLine } from "./console/advice.ts";
+import { pegSpans } from "./console/pegs.ts";
+import { type Clue, parseClue } from "./rules/clue.ts";
+import { describeVariant, type Variant } from "./rules/variant.ts";
+
+/** The dialogue that breaks a code which the user holds, or which is hidden on a real board. */
+export async function runCodeBreaker(
+  terminal: Terminal,
+  adviser: Adviser,
+  variant: Variant,
+): Promise<void> {
+  const colours = pegSpans([...variant.colours].join(" "));
+  terminal.say([`The code is ${describeVariant(variant)}: `, ...colours]);
+  terminal.say(
+    toned("quiet", "Enter pins as W for each white and B for each black, or - for none."),
+  );
+  terminal.say(
+    toned("quiet", "After a guess of your own, enter GUESS=PINS. To go back, enter undo."),
+  );
+  const clues: Clue[] = [];
+
+  while (true) {
+    const advice = await adviser.solve(clues, variant);
+    if (!advice.ok) {
+      terminal.say(toned("bad", advice.problem.message));
+      terminal.say("That answer is taken back. If an earlier one was wrong, enter undo.");
+      clues.pop();
+      continue;
+    }
+    const last = clues.at(-1);
+    if (last?.pins.black === variant.pegs) {
+      const took = plural(clues.length, "guess", "guesses");
+      terminal.say(["The code is ", ...pegSpans(last.guess), `, broken in ${took}.`]);
+      return;
+    }
+
+    const { guess } = advice.value;
+    terminal.say(hintLine(advice.value));
+    const answer = await askUntilValid(terminal, `Enter the pins for ${guess}: `, (text) =>
+      parseAnswer(text, guess, variant),
+    );
+    if (answer === "quit") return;
+    if (answer === "undo") clues.pop();
+    else clues.push(answer);
+  }
+}
+
+function parseAnswer(
+  text: string,
+  suggested: string,
+  variant: Variant,
+): Result<Clue | "undo" | "quit"> {
+  const typed = plainTyping(text);
+  const word = typed.toLowerCase();
+  if (word === "undo" || word === "quit") return accept(word);
+  return parseClue(typed.includes("=") ? typed : `${suggested}=${typed}`, variant);
+}
