@@ -24,4 +24,11 @@ export {
   type VoidOptions,
   voidClaim,
 } from "./ledger/record.ts";
+export {
+  type Figures,
+  type Group,
+  type Grouping,
+  type Report,
+  reportClaims,
+} from "./reports/report.ts";
 export type { PolicySummary, Summary } from "./summary.ts";

@@ -1,6 +1,6 @@
 import { toCents } from "@reckoner/values";
+import { Tally, type Totals } from "./ledger/tally.ts";
 import { type Summary, summaryOf } from "./summary.ts";
-import { Tally, type Totals } from "./tally.ts";
 
 /** The policy types of the menu. Every ledger has them, and may have others. */
 export const POLICY_TYPES = ["A", "B", "C"] as const;

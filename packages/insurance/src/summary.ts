@@ -1,7 +1,7 @@
 import { type Column, layOutColumns } from "@reckoner/io";
 import { formatCents, toDollars } from "@reckoner/values";
-import { namePolicies } from "./policy.ts";
-import type { Totals } from "./tally.ts";
+import { namePolicies } from "./ledger/policy.ts";
+import type { Totals } from "./ledger/tally.ts";
 
 export interface PolicySummary {
   readonly policy: string;

@@ -40,11 +40,12 @@ function decodeEachLine(bytes: Uint8Array): string {
   const windows = new TextDecoder("windows-1252");
   let text = "";
   for (let start = 0; start < bytes.length; ) {
-    const end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
-    const line = bytes.subarray(start, end);
+    const rest = bytes.subarray(start);
+    const last = rest.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN);
+    const line = rest.subarray(0, last + 1 || rest.length);
     // Node 20 garbles curly quotes unless it streams. "ÿþ" is the byte-order mark of UTF-16.
     text += asUtf8(line) ?? windows.decode(line, { stream: true }).replace(/^\0?(?:ÿþ|þÿ)/, "");
-    start = end;
+    start += line.length;
   }
   return text;
 }

@@ -10,7 +10,7 @@ import {
   refuse,
   toCents,
 } from "@reckoner/values";
-import { parsePolicy } from "../policy.ts";
+import { parsePolicy } from "./policy.ts";
 
 /** What may be said of a claim beyond its policy and amount. Empty text counts as not said. */
 export interface Details {

@@ -8,8 +8,8 @@ import {
   refuse,
   toCents,
 } from "@reckoner/values";
-import { parsePolicy } from "../policy.ts";
 import type { WrittenClaim } from "./claim.ts";
+import { parsePolicy } from "./policy.ts";
 
 export interface ClaimEntry {
   readonly policy: string;

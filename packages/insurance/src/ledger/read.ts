@@ -20,7 +20,7 @@ export interface LedgerSummary extends Summary {
 }
 
 /** Chooses claims before their details are read, which is most of the cost of reading them. */
-export type Sieve = (number: number, details: string, line: number) => boolean;
+export type Sieve = (number: number, details: string) => boolean;
 
 /** Every claim in a ledger, held in memory. A file that is not there is an empty ledger. */
 export async function readLedger(file: TextFile): Promise<Ledger> {
@@ -53,8 +53,8 @@ export async function* claimBatches(
   const batch: Claim[] = [];
   const scanner: Scanner = new Scanner({
     claim(policy, cents, details) {
-      const { number, line } = scanner;
-      if (number > survey.lastNumber || sieve?.(number, details, line) === false) return;
+      const { number } = scanner;
+      if (number > survey.lastNumber || sieve?.(number, details) === false) return;
       const reversal = survey.voided.get(number);
       batch.push({
         number,

@@ -8,9 +8,9 @@ import {
   refuse,
   requireWholeNumber,
 } from "@reckoner/values";
-import { namePolicies } from "../policy.ts";
 import { type Claim, type NewClaim, parseText, referenceKey, tidyClaim } from "./claim.ts";
 import { claimLine, reversalLine } from "./format-line.ts";
+import { namePolicies } from "./policy.ts";
 import { claimBatches, collectClaims } from "./read.ts";
 import { type Survey, surveyLedger } from "./survey.ts";
 

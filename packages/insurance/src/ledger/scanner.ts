@@ -1,7 +1,7 @@
 import type { Problem } from "@reckoner/values";
-import { LONGEST_POLICY } from "../policy.ts";
 import { LONGEST_LINE } from "./blocks.ts";
 import { kindOfLine, parseClaimLine, parseReversalLine, type ReversalEntry } from "./parse-line.ts";
+import { LONGEST_POLICY } from "./policy.ts";
 
 /** Hears a ledger's entries in order, and can ask the scanner where each stands. */
 export interface Listener {
@@ -103,7 +103,8 @@ export class Scanner {
         this.#listener.claim(claim.value.policy, claim.value.cents, claim.value.details);
       else this.#unreadable(claim.problem);
     } else if (kind === "reversal") {
-      const reversal = parseReversalLine(text);
+      // Reversals are kept. The space makes a copy, where a slice would keep its whole block alive.
+      const reversal = parseReversalLine(` ${text}`);
       if (reversal.ok) this.#listener.reversal?.(reversal.value);
       else this.#unreadable(reversal.problem);
     }

@@ -1,12 +1,12 @@
 import type { TextFile } from "@reckoner/io";
 import { formatCents, type Problem } from "@reckoner/values";
 import { isPolicyType, POLICY_TYPES } from "../insurance.ts";
-import { sortNames } from "../policy.ts";
-import { Tally, type Totals } from "../tally.ts";
 import { blocksOfLines } from "./blocks.ts";
 import type { ReversalEntry } from "./parse-line.ts";
+import { sortNames } from "./policy.ts";
 import { ProblemList } from "./problem-list.ts";
 import { Scanner } from "./scanner.ts";
+import { Tally, type Totals } from "./tally.ts";
 
 /** A ledger needs only to be read to be surveyed. */
 export type LedgerSource = Pick<TextFile, "read">;

@@ -1,0 +1,180 @@
+import type { TextFile } from "@reckoner/io";
+import { formatDollars, type Problem, plural, toCents, toDollars } from "@reckoner/values";
+import type { Claim } from "../ledger/claim.ts";
+import { claimLine, reversalLine } from "../ledger/format-line.ts";
+import { withChanges } from "../ledger/record.ts";
+import { surveyLedger } from "../ledger/survey.ts";
+import { Tally } from "../ledger/tally.ts";
+import type { ClaimRow, ClaimsTable } from "./claims-table.ts";
+import {
+  type Comparison,
+  type Conflict,
+  compareReferences,
+  describeConflict,
+} from "./references.ts";
+import { findRepeats, noRepeats, type Repeats } from "./repeats.ts";
+
+export interface ImportOptions {
+  /** Say what would happen, and write nothing. */
+  readonly dryRun?: boolean;
+  /** Leave out bad rows and conflicts, instead of stopping for them. */
+  readonly skipInvalid?: boolean;
+  /** Take the table for a newer version of one imported before. */
+  readonly update?: boolean;
+  /** Take rows for new claims even though they have been imported before. */
+  readonly again?: boolean;
+  readonly onProblem?: (problem: Problem) => void;
+}
+
+/** Why nothing is imported. Each host says in its own words how to go on. */
+export interface Refusal extends Problem {
+  readonly code: "bad-rows" | "conflicts" | "already-imported" | "overlap" | "changed-rows";
+}
+
+/** What an import did, or on a dry run what it would do. */
+export interface ImportOutcome {
+  readonly added: number;
+  /** Of the claims added, in dollars. */
+  readonly total: number;
+  readonly amended: number;
+  /** Rows that the ledger has already. */
+  readonly unchanged: number;
+  readonly zero: number;
+  readonly invalid: number;
+  /** The bad rows. */
+  readonly problems: readonly Problem[];
+  /** Rows that disagree with the claim of the same reference, whether or not it was amended. */
+  readonly conflicts: readonly ListedConflict[];
+  readonly refusal?: Refusal;
+}
+
+export interface ListedConflict {
+  readonly line: number;
+  readonly ref: string | undefined;
+  /** The claim's. */
+  readonly number: number;
+  readonly ledgerAmount: number;
+  readonly fileAmount: number;
+  readonly message: string;
+}
+
+interface Plan {
+  readonly additions: readonly ClaimRow[];
+  readonly amendments: readonly Conflict[];
+  readonly outcome: ImportOutcome;
+}
+
+/** Adds a table's claims to the ledger, all of them or none. */
+export async function importClaims(
+  file: TextFile,
+  table: ClaimsTable,
+  options: ImportOptions = {},
+): Promise<ImportOutcome> {
+  if (options.dryRun) return (await planImport(file, table, options)).outcome;
+  return file.exclusive(async (locked) => {
+    const plan = await planImport(file, table, options);
+    await locked.appendAll(linesOf(plan, table.fingerprint));
+    return plan.outcome;
+  });
+}
+
+async function planImport(
+  file: TextFile,
+  table: ClaimsTable,
+  options: ImportOptions,
+): Promise<Plan> {
+  const survey = await surveyLedger(file);
+  for (const problem of survey.problems) options.onProblem?.(problem);
+
+  const comparison = await compareReferences(file, survey, table);
+  const { fresh, unchanged, conflicts } = comparison;
+  const repeats = options.again
+    ? noRepeats(fresh)
+    : await findRepeats(file, survey, comparison, table.fingerprint);
+  const rest = repeats.sameTable ? fresh.filter((row) => row.ref !== undefined) : repeats.rest;
+
+  const refusal =
+    refusalOfRows(table, conflicts, options) ?? refusalOfRepeats(repeats, comparison, options);
+  const additions = refusal ? [] : rest;
+  const amendments = refusal || !options.update ? [] : conflicts;
+  const tally = new Tally();
+  for (const row of additions) tally.add(toCents(row.amount));
+
+  const outcome = {
+    added: additions.length,
+    total: toDollars(tally.cents),
+    amended: amendments.length,
+    unchanged: unchanged + fresh.length - rest.length,
+    zero: table.zeroRows.length,
+    invalid: table.invalid,
+    problems: table.problems,
+    conflicts: conflicts.map(listed),
+    ...(refusal && { refusal }),
+  };
+  return { additions, amendments, outcome };
+}
+
+function refusalOfRows(
+  { invalid }: ClaimsTable,
+  conflicts: readonly Conflict[],
+  { skipInvalid, update }: ImportOptions,
+): Refusal | undefined {
+  if (skipInvalid) return undefined;
+  if (invalid > 0) {
+    return { code: "bad-rows", message: `${plural(invalid, "row")} cannot be read as claims.` };
+  }
+  if (conflicts.length === 0 || update) return undefined;
+  const rows = plural(conflicts.length, "row disagrees", "rows disagree");
+  return { code: "conflicts", message: `${rows} with the ledger.` };
+}
+
+function refusalOfRepeats(
+  { sameTable, rest, missing }: Repeats,
+  { fresh, unchanged, conflicts }: Comparison,
+  { update }: ImportOptions,
+): Refusal | undefined {
+  const known = fresh.length - rest.length;
+  if (sameTable || (known > 0 && rest.length === 0)) {
+    // Beside rows with references, which may hold news, the rest are quietly known.
+    const hasNews = sameTable && fresh.some((row) => row.ref !== undefined);
+    if (update || hasNews || unchanged + conflicts.length > 0) return undefined;
+    return { code: "already-imported", message: "The ledger has these rows already." };
+  }
+  if (known === 0) return undefined;
+
+  const overlap = `The ledger has ${plural(known, "row")} of this table already`;
+  if (missing.length > 0) {
+    const claims = missing.slice(0, 5).map(nameOf).join(", ");
+    const more = missing.length > 5 ? " and more" : "";
+    const message = `${overlap}, along with claims that it lacks or has changed: ${claims}${more}.`;
+    return { code: "changed-rows", message };
+  }
+  if (update) return undefined;
+  return { code: "overlap", message: `${overlap}; ${plural(rest.length, "is", "are")} new.` };
+}
+
+function* linesOf({ additions, amendments }: Plan, fingerprint: string): Generator<string> {
+  for (const { claim, row } of amendments) {
+    yield reversalLine(claim, "updated by import");
+    const { policy, amount, date } = row;
+    if (amount > 0) yield claimLine(withChanges(claim, { policy, amount, date }));
+  }
+  const extra = { import: fingerprint };
+  for (const row of additions) yield claimLine(row.ref === undefined ? { ...row, extra } : row);
+}
+
+function listed(conflict: Conflict): ListedConflict {
+  const { claim, row } = conflict;
+  return {
+    line: row.line,
+    ref: row.ref,
+    number: claim.number,
+    ledgerAmount: claim.amount,
+    fileAmount: row.amount,
+    message: describeConflict(conflict),
+  };
+}
+
+function nameOf({ number, policy, amount }: Claim): string {
+  return `${number} (${policy} ${formatDollars(amount, "always")})`;
+}

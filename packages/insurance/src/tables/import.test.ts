@@ -1,0 +1,197 @@
+import { memoryFile } from "@reckoner/io";
+import { describe, expect, test } from "vitest";
+import { importClaims } from "../import/import.ts";
+import { readLedger, summariseLedger } from "../ledger/read.ts";
+import { recordClaim, voidClaim } from "../ledger/record.ts";
+import { writeLossRun } from "./loss-run.ts";
+import { readClaimsTable } from "./read-claims.ts";
+
+async function bringIn(file, content, options = {}) {
+  return importClaims(file, await readClaimsTable([Buffer.from(content)], options), options);
+}
+
+async function ledgerOf(csv, options) {
+  const file = memoryFile();
+  await bringIn(file, csv, options);
+  return file;
+}
+
+async function expectRefusal(file, csv, code, options) {
+  const before = file.text();
+  const outcome = await bringIn(file, csv, options);
+  expect(outcome).toMatchObject({ added: 0, amended: 0, refusal: { code } });
+  expect(file.text()).toBe(before);
+  return outcome;
+}
+
+describe("rows", () => {
+  const MESSY =
+    "policy,amount,date\nA,10,\nA,ten,\nB,-5,\n,7,\nA,0,\nA,1.005,\nC,3,2026-02-30\nB,2.50,\n";
+
+  test("are found under an insurer's own headers", async () => {
+    const csv =
+      'Loss run\n\nClaim No.;Date of Loss;Cover;Paid ($);Plate;Remarks\nX1;04/03/2026;motor fleet ;1.200,50;SBA1234A;"a; b"\n';
+    expect((await ledgerOf(csv)).text()).toBe(
+      'MOTOR_FLEET 1200.5 date=2026-03-04 ref=X1 vehicle=SBA1234A note="a; b"\n',
+    );
+  });
+
+  test("are read from the columns chosen", async () => {
+    const options = { policy: "B", columns: { amount: "net", ref: "1", date: "none" } };
+    expect((await ledgerOf("id,amount,net,date\n7,9,8,soon\n", options)).text()).toBe(
+      "B 8.0 ref=7\n",
+    );
+  });
+
+  test("that are bad stop the import, and are listed", async () => {
+    const { problems } = await expectRefusal(memoryFile(), MESSY, "bad-rows");
+    expect(problems.map(({ line }) => line)).toEqual([3, 4, 5, 7, 8]);
+  });
+
+  test("that are bad can be skipped, and fractions of a cent rounded", async () => {
+    const outcome = await bringIn(memoryFile(), MESSY, { skipInvalid: true, round: true });
+    expect(outcome).toMatchObject({ added: 3, total: 13.51, zero: 1, invalid: 4 });
+  });
+
+  test("are only counted on a dry run", async () => {
+    const file = memoryFile();
+    expect(await bringIn(file, "policy,amount\nA,1\n", { dryRun: true })).toMatchObject({
+      added: 1,
+    });
+    expect(file.text()).toBe("");
+  });
+});
+
+describe("with references", () => {
+  const FIRST = "ref,policy,amount\nX,A,10\nY,B,20\n";
+  const NEXT = "ref,policy,amount\nx,A,10.00\nY,B,25\nZ,A,10\n";
+
+  test("a second import adds nothing", async () => {
+    const file = await ledgerOf(FIRST);
+    const outcome = await bringIn(file, FIRST, { again: true });
+    expect(outcome).toMatchObject({ added: 0, unchanged: 2 });
+    expect(file.text()).toBe("A 10.0 ref=X\nB 20.0 ref=Y\n");
+  });
+
+  test("a changed amount is a conflict", async () => {
+    const { conflicts } = await expectRefusal(await ledgerOf(FIRST), NEXT, "conflicts");
+    expect(conflicts).toMatchObject([
+      { line: 3, ref: "Y", number: 2, ledgerAmount: 20, fileAmount: 25 },
+    ]);
+    expect(conflicts[0].message).toMatch(/\$25\.00.*\$20\.00/);
+  });
+
+  test("an update amends the claim and keeps its note", async () => {
+    const file = memoryFile("A 10.0 ref=X\nB 20.0 ref=Y note=mine\n");
+    expect(await bringIn(file, NEXT, { update: true })).toMatchObject({
+      added: 1,
+      amended: 1,
+      unchanged: 1,
+    });
+    expect(file.text()).toContain(
+      'B -20.0 voids=2 reason="updated by import"\nB 25.0 ref=Y note=mine\nA 10.0 ref=Z\n',
+    );
+  });
+
+  test("a conflict can be skipped", async () => {
+    const file = await ledgerOf(FIRST);
+    await bringIn(file, NEXT, { skipInvalid: true });
+    expect(file.text()).toBe("A 10.0 ref=X\nB 20.0 ref=Y\nA 10.0 ref=Z\n");
+  });
+
+  test("a claim that has fallen to 0 is a conflict, and an update voids it", async () => {
+    const file = await ledgerOf(FIRST);
+    await expectRefusal(file, "ref,policy,amount\nY,B,0\n", "conflicts");
+    await bringIn(file, "ref,policy,amount\nY,B,0\n", { update: true });
+    expect(await summariseLedger(file)).toMatchObject({ claims: 1, total: 10, problems: [] });
+  });
+
+  test("one used twice in the table is a bad row", async () => {
+    const { problems } = await expectRefusal(memoryFile(), `${FIRST}x,A,10\n`, "bad-rows");
+    expect(problems).toMatchObject([{ code: "repeated-reference", line: 4 }]);
+  });
+
+  test("rows that lack one are not doubled by a newer list", async () => {
+    const file = await ledgerOf(`${FIRST},C,5\n`);
+    expect(await bringIn(file, `${FIRST},C,5\nW,C,5\n`)).toMatchObject({ added: 1, unchanged: 3 });
+  });
+});
+
+describe("without references", () => {
+  const FIRST = "policy,amount\nA,10\nA,10\nB,20.5\nC,30\n";
+
+  test("identical rows are separate claims, under a fingerprint that never changes", async () => {
+    const lines = ["A 10.0", "A 10.0", "B 20.5", "C 30.0"];
+    expect((await ledgerOf(FIRST)).text()).toBe(
+      lines.map((line) => `${line} import=4d89257436671058\n`).join(""),
+    );
+  });
+
+  test.each([
+    ["as it was", FIRST, {}],
+    ["sorted and saved anew", "Amount;Policy\r\n30,00;c\r\n20,50;b\r\n10,00;a\r\n10,00;a", {}],
+    ["onto another policy", FIRST, { policy: "B" }],
+    ["with references after all", "policy,amount,ref\nA,10,1\nA,10,2\nB,20.5,3\nC,30,4\n", {}],
+  ])("the table is known again %s", async (_, csv, options) => {
+    await expectRefusal(await ledgerOf(FIRST), csv, "already-imported", options);
+  });
+
+  test("it can be imported again on purpose, or once its claims are voided", async () => {
+    expect(await bringIn(await ledgerOf(FIRST), FIRST, { again: true })).toMatchObject({
+      added: 4,
+    });
+    const file = await ledgerOf("policy,amount\nA,1\n");
+    await voidClaim(file, 1);
+    expect(await bringIn(file, "policy,amount\nA,1\n")).toMatchObject({ added: 1 });
+  });
+
+  test("another table that happens to share rows is new", async () => {
+    const outcome = await bringIn(await ledgerOf(FIRST), "policy,amount\nA,10\nC,30\nB,7\n");
+    expect(outcome).toMatchObject({ added: 3 });
+  });
+
+  test("a longer version is noticed, and an update adds only what is new", async () => {
+    const file = await ledgerOf(FIRST);
+    await expectRefusal(file, `${FIRST}A,10\n`, "overlap");
+    expect(await bringIn(file, `${FIRST}A,10\n`, { update: true })).toMatchObject({ added: 1 });
+    expect(await bringIn(file, `${FIRST}A,10\nB,1\n`, { update: true })).toMatchObject({
+      added: 1,
+      total: 1,
+    });
+  });
+
+  test("a changed amount is noticed, and the claim named", async () => {
+    const changed = FIRST.replace("20.5", "21");
+    const { refusal } = await expectRefusal(await ledgerOf(FIRST), changed, "changed-rows", {
+      update: true,
+    });
+    expect(refusal.message).toContain("3 (B $20.50)");
+  });
+
+  test("mending a skipped row does not double the rest", async () => {
+    const file = await ledgerOf("policy,amount\nA,10\nB,ten\n", { skipInvalid: true });
+    await expectRefusal(file, "policy,amount\nA,10\nB,10\n", "overlap");
+  });
+
+  test("two imports at once do not both land", async () => {
+    const file = memoryFile();
+    await Promise.all([bringIn(file, FIRST), bringIn(file, FIRST)]);
+    expect((await summariseLedger(file)).claims).toBe(4);
+  });
+});
+
+test.each(["csv", "xlsx"])("a loss run in %s comes back as the same claims", async (format) => {
+  const file = memoryFile("C 1000.0\nC 1000.0\n");
+  for (const note of ['said "no"', "two\nlines", "=1+1", "<b>dent</b> & 'more'", "-5", "007"]) {
+    await recordClaim(file, { policy: "A", amount: 0.07, date: "2026-03-04", ref: note, note });
+  }
+  const { claims } = await readLedger(file);
+  const pieces = [];
+  for await (const piece of writeLossRun([claims], { format, byteOrderMark: true })) {
+    pieces.push(Buffer.from(piece));
+  }
+  const lossRun = Buffer.concat(pieces);
+
+  expect((await readLedger(await ledgerOf(lossRun))).claims).toMatchObject(claims);
+  expect(await bringIn(file, lossRun)).toMatchObject({ added: 0, unchanged: 8 });
+});
