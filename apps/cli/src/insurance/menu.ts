@@ -1,6 +1,8 @@
 import { runInsurance } from "@reckoner/insurance";
-import { runInTerminal, textFile } from "@reckoner/io-node";
+import { runInTerminal } from "@reckoner/io-node";
+import { type LedgerFlags, ledgerToWrite } from "./ledger-file.ts";
 
-export function menu(flags: { readonly file: string; readonly resume?: boolean }): Promise<void> {
-  return runInTerminal((terminal) => runInsurance(terminal, textFile(flags.file), flags));
+export function menu(flags: LedgerFlags & { readonly resume?: boolean }): Promise<void> {
+  const file = ledgerToWrite(flags);
+  return runInTerminal((terminal) => runInsurance(terminal, file, flags));
 }

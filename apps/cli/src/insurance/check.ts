@@ -1,0 +1,23 @@
+import { type Check, checkLedger } from "@reckoner/insurance/internal";
+import { type Line, toned } from "@reckoner/io";
+import { formatCount, plural } from "@reckoner/values";
+import { printResult } from "../shell/output.ts";
+import type { LedgerFlags } from "./ledger-file.ts";
+import { ledgerSource, nameOf } from "./reading.ts";
+
+export async function check(flags: LedgerFlags): Promise<void> {
+  const result = await checkLedger(await ledgerSource(flags));
+  printResult(result, () => describe(result, nameOf(flags)), flags);
+  if (result.problems.length > 0) process.exitCode = 1;
+}
+
+function describe({ claims, voided, problems }: Check, fileName: string): Line[] {
+  const held = `${plural(claims, "live claim")}, ${formatCount(voided)} voided.`;
+  if (problems.length === 0) return [[toned("good", `No problems in ${fileName}`), `: ${held}`]];
+  return [
+    ...problems.map(({ line, message }) =>
+      line ? `${fileName}, line ${line}: ${message}` : message,
+    ),
+    [toned("bad", `${plural(problems.length, "problem")} in ${fileName}`), `: ${held}`],
+  ];
+}

@@ -1,0 +1,39 @@
+import type { TextFile } from "@reckoner/insurance";
+import { textFile } from "@reckoner/io-node";
+import type { Problem } from "@reckoner/values";
+import { usageError } from "../shell/errors.ts";
+import { notice } from "../shell/output.ts";
+
+const QUIET_MILLISECONDS = 1500;
+
+export interface LedgerFlags {
+  readonly file: string;
+  readonly json?: boolean;
+}
+
+/** The ledger, for a command that writes to it. A long wait for its lock is explained. */
+export function ledgerToWrite(flags: LedgerFlags): TextFile {
+  if (flags.file === "-")
+    throw usageError("Claims cannot be added to standard input. Name a file.");
+  const file = textFile(flags.file);
+  return {
+    ...file,
+    exclusive(work) {
+      const message = `Waiting for another program that is writing to ${flags.file}…`;
+      const timer = setTimeout(() => notice(message), QUIET_MILLISECONDS);
+      const stopWaiting = (): void => clearTimeout(timer);
+      return file
+        .exclusive((locked) => {
+          stopWaiting();
+          return work(locked);
+        })
+        .finally(stopWaiting);
+    },
+  };
+}
+
+/** Names a line without failing the command: a script that saw a failure would add its claim twice. */
+export function warnAbout(fileName: string): (problem: Omit<Problem, "code">) => void {
+  return ({ line, message }) =>
+    notice(`${fileName}${line === undefined ? "" : `, line ${line}`}: ${message}`);
+}

@@ -1,0 +1,84 @@
+import type { Claim } from "@reckoner/insurance";
+import { Selector } from "@reckoner/insurance/internal";
+import { type Column, layOutColumns } from "@reckoner/io";
+import { formatDollars, plural } from "@reckoner/values";
+import { jsonText, printStream } from "../shell/output.ts";
+import { figure } from "./figures.ts";
+import { mentionPassedOver, openLedger, type SelectionFlags, selectionOf } from "./reading.ts";
+
+interface ClaimColumn extends Column {
+  readonly cell: (claim: Claim) => string;
+}
+
+const COLUMNS: readonly ClaimColumn[] = [
+  { heading: "No.", align: "right", cell: ({ number }) => String(number) },
+  { heading: "Date", cell: ({ date = "" }) => date },
+  { heading: "Policy", cell: ({ policy }) => policy },
+  { heading: "Amount ($)", align: "right", cell: ({ amount }) => figure(amount) },
+  { heading: "Status", cell: ({ voided }) => (voided ? "voided" : "") },
+  { heading: "Reference", cell: ({ ref = "" }) => ref },
+  { heading: "Vehicle", cell: ({ vehicle = "" }) => vehicle },
+  { heading: "Note", cell: ({ note, reason }) => [note, reason && `(${reason})`].join(" ").trim() },
+];
+
+export async function list(flags: SelectionFlags): Promise<void> {
+  const selection = selectionOf(flags);
+  const ledger = await openLedger(flags);
+  const selector = new Selector(selection);
+
+  if (flags.json) {
+    await printStream(asJson(ledger.select(selector), selector));
+  } else {
+    // Reading twice, first for the widths, keeps memory flat however long the list is.
+    const columns = await measure(ledger.select(new Selector(selection)));
+    await printStream(asText(ledger.select(selector), selector, columns));
+  }
+  mentionPassedOver(selector);
+}
+
+/** The columns that have anything in them, as wide as they must be. */
+async function measure(batches: AsyncIterable<Claim[]>): Promise<ClaimColumn[]> {
+  const columns = COLUMNS.map((column) => ({ ...column, width: 0 }));
+  for await (const claims of batches) {
+    for (const column of columns) {
+      for (const claim of claims) column.width = Math.max(column.width, column.cell(claim).length);
+    }
+  }
+  return columns.filter(({ width }) => width > 0);
+}
+
+async function* asText(
+  batches: AsyncIterable<Claim[]>,
+  selector: Selector,
+  columns: readonly ClaimColumn[],
+): AsyncGenerator<string> {
+  let listed = 0;
+  for await (const claims of batches) {
+    if (claims.length === 0) continue;
+    const rows = claims.map((claim) => columns.map(({ cell }) => cell(claim)));
+    yield `${layOutColumns(columns, rows)
+      .slice(listed === 0 ? 0 : 1)
+      .join("\n")}\n`;
+    listed += claims.length;
+  }
+
+  const { claims, total } = selector.live;
+  const voided = listed > claims ? `, and ${plural(listed - claims, "voided claim")}` : "";
+  const sum = `${plural(claims, "claim")} for ${formatDollars(total, "always")}${voided}.`;
+  yield listed === 0 ? "No claims found.\n" : `${sum}\n`;
+}
+
+async function* asJson(
+  batches: AsyncIterable<Claim[]>,
+  selector: Selector,
+): AsyncGenerator<string> {
+  let separator = "";
+  yield '{\n  "claims": [';
+  for await (const claims of batches) {
+    if (claims.length === 0) continue;
+    yield separator + claims.map((claim) => `\n    ${jsonText(claim)}`).join(",");
+    separator = ",";
+  }
+  const closing = [`"total": ${selector.live.total}`, `"passedOver": ${selector.passedOver}`];
+  yield `${separator && "\n  "}],\n  ${closing.join(",\n  ")}\n}\n`;
+}

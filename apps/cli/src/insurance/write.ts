@@ -1,0 +1,75 @@
+import {
+  amendClaim,
+  type Claim,
+  type NewClaim,
+  type RecordOptions,
+  type Result,
+  recordClaim,
+  type VoidOptions,
+  voidClaim,
+} from "@reckoner/insurance";
+import { parseText, parseTypedClaim, type TypedClaim } from "@reckoner/insurance/internal";
+import { type Line, toned } from "@reckoner/io";
+import { failure, formatDate, formatDollars, quote } from "@reckoner/values";
+import { orFail, orUsageError, usageError } from "../shell/errors.ts";
+import { printResult } from "../shell/output.ts";
+import { type LedgerFlags, ledgerToWrite, warnAbout } from "./ledger-file.ts";
+
+interface WritingFlags extends LedgerFlags, TypedClaim {
+  readonly newPolicy?: boolean;
+  readonly reason?: string;
+}
+
+export async function add(typed: TypedClaim, flags: WritingFlags): Promise<void> {
+  const { policy = "", amount = 0, ...details } = fieldsOf({ ...flags, ...typed });
+  const claim = await recordClaim(
+    ledgerToWrite(flags),
+    { policy, amount, ...details },
+    optionsOf(flags),
+  );
+  printResult(
+    orAdvise(claim),
+    (added) => [confirm(`Recorded claim ${added.number}`, added)],
+    flags,
+  );
+}
+
+export async function voidOne(number: number, flags: WritingFlags): Promise<void> {
+  const claim = orFail(await voidClaim(ledgerToWrite(flags), number, optionsOf(flags)));
+  printResult(claim, () => [confirm(`Voided claim ${number}`, claim)], flags);
+}
+
+export async function amend(number: number, flags: WritingFlags): Promise<void> {
+  const changes = fieldsOf(flags);
+  if (Object.keys(changes).length === 0) {
+    throw usageError("Say what to change: --amount, --policy, --date, --ref, --vehicle or --note.");
+  }
+  const claim = orAdvise(await amendClaim(ledgerToWrite(flags), number, changes, optionsOf(flags)));
+  const done = `Voided claim ${number} and recorded claim ${claim.number}`;
+  printResult({ ...claim, amends: number }, () => [confirm(done, claim)], flags);
+}
+
+function fieldsOf(typed: TypedClaim): Partial<NewClaim> {
+  const { fields, problems } = parseTypedClaim(typed);
+  if (problems[0] !== undefined) throw usageError(problems[0].message);
+  return fields;
+}
+
+function optionsOf(flags: WritingFlags): RecordOptions & VoidOptions {
+  const reason = orUsageError(parseText("reason", flags.reason ?? ""));
+  return { reason, newPolicy: flags.newPolicy, onProblem: warnAbout(flags.file) };
+}
+
+function orAdvise(result: Result<Claim>): Claim {
+  if (result.ok || result.problem.code !== "unknown-policy") return orFail(result);
+  throw failure({
+    ...result.problem,
+    message: `${result.problem.message} To start it, add --new-policy.`,
+  });
+}
+
+function confirm(done: string, { policy, amount, date, ref, vehicle, note }: Claim): Line {
+  const details = [date && formatDate(date), ref, vehicle, note && quote(note)].filter(Boolean);
+  const claim = `${formatDollars(amount, "always")} on policy ${policy}`;
+  return [toned("good", done), `: ${[claim, ...details].join(", ")}`];
+}
