@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { endQuietlyOnClosedPipe } from "@reckoner/io-node/internal";
-import { createProgram } from "./program.ts";
+import { run } from "./run.ts";
 import { reportError } from "./shell/errors.ts";
 
 endQuietlyOnClosedPipe();
-createProgram().parseAsync().catch(reportError);
+run(process.argv.slice(2)).catch(reportError);

@@ -1,4 +1,3 @@
-import { CommanderError } from "@commander-js/extra-typings";
 import { type Failure, failure, isFailure, type Problem, type Result } from "@reckoner/values";
 import { notice } from "./output.ts";
 
@@ -32,13 +31,8 @@ export function reportProblem(problem: Problem, fileName?: string): void {
 
 /** The end of any command that throws. Only a fault of our own shows a stack trace. */
 export function reportError(error: unknown): void {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
-  } else if (isFailure(error)) {
-    const place = error.line === undefined ? "" : `line ${error.line}: `;
-    notice([{ text: "error: ", tone: "bad" }, place, error.message]);
-    process.exitCode = error.code === "bad-usage" ? BAD_USAGE : JOB_FAILED;
-  } else {
-    throw error;
-  }
+  if (!isFailure(error)) throw error;
+  const place = error.line === undefined ? "" : `line ${error.line}: `;
+  notice([{ text: "error: ", tone: "bad" }, place, error.message]);
+  process.exitCode = error.code === "bad-usage" ? BAD_USAGE : JOB_FAILED;
 }
