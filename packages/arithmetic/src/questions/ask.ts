@@ -1,5 +1,5 @@
-import { askUntilValid, type Line, type Terminal, toned } from "@reckoner/io";
-import { parseWholeNumber } from "@reckoner/values";
+import { askUntilValid, type Line, orAtEndOfInput, type Terminal, toned } from "@reckoner/io";
+import { accept, parseWholeNumber } from "@reckoner/values";
 
 /** Asks until a whole number is typed, so that a slip of the finger is never a wrong answer. */
 export function askForAnswer(terminal: Terminal, question: string): Promise<number> {
@@ -9,4 +9,12 @@ export function askForAnswer(terminal: Terminal, question: string): Promise<numb
 export function verdict(given: number, answer: number): Line {
   if (given === answer) return toned("good", "Correct!");
   return toned("bad", `Incorrect, the answer is ${answer}.`);
+}
+
+/** Where a pupil may stop at any question: resolves to nothing for `q`, or at the end of input. */
+export function askOrStop(terminal: Terminal, question: string): Promise<number | undefined> {
+  const asked = askUntilValid<number | undefined>(terminal, question, (text) =>
+    /^(q|quit|stop|exit)$/i.test(text) ? accept(undefined) : parseWholeNumber(text),
+  );
+  return orAtEndOfInput(asked, undefined);
 }

@@ -1,0 +1,28 @@
+import { accept, type Result, requireWholeNumber } from "@reckoner/values";
+import { type Question, questionText } from "../questions/question.ts";
+import { makeWorksheet, type WorksheetOptions } from "../worksheets/worksheet.ts";
+import { checksum, MOST_EXERCISE_QUESTIONS, TAG_BITS } from "./result-code.ts";
+
+/** The same questions for a whole class. They are version 1 of the worksheet with these options. */
+export interface Exercise {
+  readonly title: string;
+  readonly questions: readonly Question[];
+  readonly notes: readonly string[];
+  /** Goes into each result code, so that a code for some other exercise stands out. */
+  readonly tag: number;
+}
+
+export function setExercise(options: Omit<WorksheetOptions, "versions">): Result<Exercise> {
+  requireWholeNumber("count", options.count ?? 1, { min: 1, max: MOST_EXERCISE_QUESTIONS });
+  const worksheet = makeWorksheet({ ...options, versions: 1 });
+  if (!worksheet.ok) return worksheet;
+
+  const { title, notes, versions } = worksheet.value;
+  const questions = versions.flatMap((version) => version.questions);
+  return accept({
+    title,
+    questions,
+    notes,
+    tag: checksum(questions.map(questionText).join(), TAG_BITS),
+  });
+}

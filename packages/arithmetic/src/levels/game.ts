@@ -1,0 +1,54 @@
+import {
+  createGenerator,
+  type GeneratorState,
+  type RandomGenerator,
+  resumeGenerator,
+  type Seed,
+  shuffle,
+} from "@reckoner/randomness";
+import { drawQuestion } from "../questions/expression.ts";
+import { OPERATORS, type Question } from "../questions/question.ts";
+
+/**
+ * The levels game between two answers, for the page. The dialogue keeps its own plain loops, for
+ * learners to read, and a test holds the two to the same questions.
+ */
+export interface Levels {
+  readonly highestLevel: number;
+  readonly level: number;
+  /** This level's three. Once the game is won there are none. */
+  readonly questions: readonly Question[];
+  /** Whether each answer so far at this level was right. */
+  readonly marks: readonly boolean[];
+  /** In the level that the last answer ended, if it ended one. */
+  readonly errors: number | undefined;
+  readonly generator: GeneratorState;
+}
+
+export function startLevels(highestLevel: number, seed?: Seed): Levels {
+  return { highestLevel, errors: undefined, ...dealLevel(1, createGenerator(seed)) };
+}
+
+export function stepLevels(game: Levels, given: number): Levels {
+  const marks = [...game.marks, given === game.questions[game.marks.length]?.answer];
+  if (marks.length < game.questions.length) return { ...game, marks, errors: undefined };
+
+  const errors = marks.filter((mark) => !mark).length;
+  if (errors === 0 && game.level === game.highestLevel)
+    return { ...game, questions: [], marks: [], errors };
+  return {
+    ...game,
+    errors,
+    ...dealLevel(errors > 0 ? game.level : game.level + 1, resumeGenerator(game.generator)),
+  };
+}
+
+function dealLevel(
+  level: number,
+  random: RandomGenerator,
+): Omit<Levels, "highestLevel" | "errors"> {
+  const questions = shuffle(OPERATORS, random).map((operator) =>
+    drawQuestion(level, operator, random),
+  );
+  return { level, questions, marks: [], generator: random.state() };
+}

@@ -1,0 +1,111 @@
+import { calculate, type Sum } from "../questions/question.ts";
+import { columnPairs, isLongMultiplication, placeName } from "../working/layout.ts";
+import type { Mistake } from "./mistake.ts";
+
+/** The three things done in a column method. A habit changes one of them. */
+interface Method {
+  total(top: number, bottom: number, carry: number, sum: Sum): number;
+  /** For any column but the last. */
+  split(total: number): { write: number; carry: number };
+  last(total: number): string;
+}
+
+const AS_TAUGHT: Method = {
+  total: (top, bottom, carry, { operator }) => calculate(top, operator, bottom) + carry,
+  split: (total) => ({ write: total % 10, carry: Math.floor(total / 10) }),
+  last: String,
+};
+
+export const CARRYING_MISTAKES: readonly Mistake[] = [
+  {
+    id: "dropped-carry",
+    habit: "Does not add the carry",
+    operators: ["+", "*"],
+    answers: carrying({ split: (total) => ({ write: total % 10, carry: 0 }) }),
+    hint(sum) {
+      const { total, column, nextColumn } = firstCarry(sum);
+      return `Perhaps the carry got left behind. The ${column} make ${total}, so ${Math.floor(total / 10)} goes to the ${nextColumn}. Write it there, small, so that you remember to add it.`;
+    },
+  },
+  {
+    id: "whole-columns",
+    habit: "Writes each column's whole result side by side",
+    operators: ["+", "*"],
+    answers: carrying({ split: (total) => ({ write: total, carry: 0 }) }),
+    hint(sum) {
+      const { total, column } = firstCarry(sum);
+      return `Perhaps you wrote all of ${total} under the ${column}. A column has room for one digit, so write the ${total % 10} and carry the ${Math.floor(total / 10)}.`;
+    },
+  },
+  {
+    id: "swapped-carry",
+    habit: "Writes the tens digit and carries the ones",
+    operators: ["+", "*"],
+    answers: carrying({
+      split: (total) =>
+        total < 10 ? AS_TAUGHT.split(total) : { write: Math.floor(total / 10), carry: total % 10 },
+    }),
+    hint(sum) {
+      // Swapping the digits of 11 or 22 does no harm, so they would show nothing.
+      const { total, column } = firstCarry(sum, (each) => Math.floor(each / 10) !== each % 10);
+      return `Perhaps you wrote the ${Math.floor(total / 10)} of ${total} and carried the ${total % 10}. It goes the other way round: the ${total % 10} stays in the ${column} and the ${Math.floor(total / 10)} is carried.`;
+    },
+  },
+  {
+    id: "dropped-last-carry",
+    habit: "Leaves off the leading digit of the last column",
+    operators: ["+", "*"],
+    answers: carrying({ last: (total) => String(total).slice(total < 10 ? 0 : 1) }),
+    hint(sum) {
+      const total = columnTotals(sum).at(-1);
+      return `Perhaps you left the front off ${total}. The last column has nowhere to carry to, so write the whole of ${total}.`;
+    },
+  },
+  {
+    id: "carry-before-multiply",
+    habit: "Adds the carry to the digit, then multiplies",
+    operators: ["*"],
+    answers: carrying({ total: (top, bottom, carry) => (top + carry) * bottom }),
+    hint(sum) {
+      const { total, place } = firstCarry(sum);
+      const { top, bottom } = columnPairs(sum)[place + 1] ?? {};
+      const carry = Math.floor(total / 10);
+      return `Perhaps you added the carried ${carry} to the ${top} and then multiplied. Multiply first, ${top} x ${bottom}, and add the ${carry} afterwards.`;
+    },
+  },
+];
+
+function carrying(habit: Partial<Method>): Mistake["answers"] {
+  const method = { ...AS_TAUGHT, ...habit };
+  return (sum) => {
+    if (isLongMultiplication(sum)) return [];
+    const totals = columnTotals(sum, method);
+    const written = totals.map((total, place) =>
+      place === totals.length - 1 ? method.last(total) : method.split(total).write,
+    );
+    return [Number(written.reverse().join(""))];
+  };
+}
+
+function columnTotals(sum: Sum, method = AS_TAUGHT): number[] {
+  let carry = 0;
+  return columnPairs(sum).map(({ top, bottom }) => {
+    const total = method.total(top, bottom, carry, sum);
+    carry = method.split(total).carry;
+    return total;
+  });
+}
+
+function firstCarry(
+  sum: Sum,
+  shows: (total: number) => boolean = () => true,
+): { total: number; place: number; column: string; nextColumn: string } {
+  const totals = columnTotals(sum);
+  const place = totals.findIndex((total) => total >= 10 && shows(total));
+  return {
+    total: totals[place] ?? 0,
+    place,
+    column: placeName(place),
+    nextColumn: placeName(place + 1),
+  };
+}

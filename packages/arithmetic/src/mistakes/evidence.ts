@@ -1,0 +1,91 @@
+import { type Attempt, isRight, isSameSum } from "../questions/question.ts";
+import { digitsOf } from "../working/layout.ts";
+import { MISTAKES, wrongAnswers } from "./diagnose.ts";
+import type { Mistake } from "./mistake.ts";
+
+// Each mistake has a running score, as in Page's cumulative sum test. The points are roughly the
+// logarithm of how much likelier an answer is from a child with the habit than from one without.
+
+const POINTS = {
+  match: 3.5,
+  /** A match that a slip could easily give too. */
+  nearMatch: 2.5,
+  otherWrongAnswer: -0.6,
+  rightAnswer: -1.2,
+};
+const POINTS_TO_NAME = 8;
+/** The ceiling lets any habit be cleared by six right answers. */
+const MOST_POINTS = 15;
+const SUMS_TO_NAME = 3;
+const EXAMPLES_KEPT = 5;
+
+/** The case that a pupil has one habit. */
+export interface Evidence {
+  readonly mistake: Mistake;
+  readonly points: number;
+  /** Questions that could have shown the habit, in all. */
+  readonly tested: number;
+  /** Since the points were last 0: such questions, and those whose answers did show it. */
+  readonly chances: number;
+  readonly matches: number;
+  /** The latest of those answers, each to a different sum. */
+  readonly examples: readonly Attempt[];
+}
+
+const CLEARED = { points: 0, chances: 0, matches: 0, examples: [] };
+
+export const NO_EVIDENCE: readonly Evidence[] = MISTAKES.map((mistake) => ({
+  mistake,
+  tested: 0,
+  ...CLEARED,
+}));
+
+/** The case for every mistake, after one more answer. */
+export function weigh(cases: readonly Evidence[], attempt: Attempt): readonly Evidence[] {
+  const predictions = cases.map(({ mistake }) => wrongAnswers(mistake, attempt));
+  const fitting = cases.filter((_, index) => predictions[index]?.includes(attempt.given));
+  const strongest = Math.max(0, ...fitting.map(({ points }) => points));
+
+  return cases.map((evidence, index) => {
+    if (predictions[index]?.length === 0) return evidence;
+    if (!fitting.includes(evidence)) return against(evidence, attempt);
+    // An answer that a likelier habit already explains says nothing about this one.
+    return evidence.points < strongest ? evidence : inFavour(evidence, attempt);
+  });
+}
+
+/** One sum got wrong three times is a fact to learn, not a habit. */
+export function isPattern({ points, examples }: Evidence): boolean {
+  return points >= POINTS_TO_NAME && examples.length >= SUMS_TO_NAME;
+}
+
+export function isSuspect(evidence: Evidence): boolean {
+  return evidence.points > 0 && !isPattern(evidence);
+}
+
+function inFavour(evidence: Evidence, attempt: Attempt): Evidence {
+  const gain = couldBeSlip(attempt) ? POINTS.nearMatch : POINTS.match;
+  const others = evidence.examples.filter((example) => !isSameSum(example, attempt));
+  return {
+    mistake: evidence.mistake,
+    points: Math.min(MOST_POINTS, evidence.points + gain),
+    tested: evidence.tested + 1,
+    chances: evidence.chances + 1,
+    matches: evidence.matches + 1,
+    examples: [...others, attempt].slice(-EXAMPLES_KEPT),
+  };
+}
+
+function against(evidence: Evidence, attempt: Attempt): Evidence {
+  const { mistake, tested, chances, matches, examples } = evidence;
+  const points =
+    evidence.points + (isRight(attempt) ? POINTS.rightAnswer : POINTS.otherWrongAnswer);
+  if (points <= 0) return { mistake, tested: tested + 1, ...CLEARED };
+  return { mistake, points, tested: tested + 1, chances: chances + 1, matches, examples };
+}
+
+function couldBeSlip({ answer, given }: Attempt): boolean {
+  const [right, written] = [digitsOf(answer), digitsOf(given)];
+  const wrongDigits = right.filter((digit, place) => digit !== written[place]).length;
+  return Math.abs(given - answer) <= 10 || (written.length === right.length && wrongDigits === 1);
+}

@@ -1,0 +1,40 @@
+import { type Line, toned } from "@reckoner/io";
+import { type Question, questionText } from "../questions/question.ts";
+import { describeWorking } from "../working/text.ts";
+import { type Working, workInColumns } from "../working/working.ts";
+import { allAdvice } from "./advice.ts";
+import { diagnose } from "./diagnose.ts";
+import type { MistakeId } from "./mistake.ts";
+
+/** A sum with its working, and what is to be said of an answer if one was given. */
+export interface Explanation extends Question, Working {
+  readonly given: number | null;
+  readonly correct: boolean | null;
+  readonly mistakes: readonly MistakeId[];
+  readonly hints: readonly string[];
+}
+
+export function explain(question: Question, given?: number): Explanation {
+  const correct = given === undefined ? null : given === question.answer;
+  const diagnoses = given === undefined ? [] : diagnose(question, given);
+  return {
+    ...question,
+    given: given ?? null,
+    correct,
+    mistakes: diagnoses.map(({ id }) => id),
+    hints: correct === false ? allAdvice(diagnoses) : [],
+    ...workInColumns(question),
+  };
+}
+
+export function describeExplanation(explanation: Explanation): Line[] {
+  const { answer, given, correct, hints } = explanation;
+  const marked = correct
+    ? toned("good", `, so ${given} is correct!`)
+    : toned("bad", `, not ${given}`);
+  const heading = [
+    toned("strong", `${questionText(explanation)} = ${answer}`),
+    given === null ? "" : marked,
+  ];
+  return [heading, "", ...describeWorking(explanation, hints)];
+}

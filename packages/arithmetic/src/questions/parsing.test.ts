@@ -1,0 +1,74 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parsePastedNames } from "../knockout/class-list.ts";
+import { parseLevel, parseOperators, parseTables } from "./choices.ts";
+import { parseQuestion } from "./parse-question.ts";
+
+test.each([
+  ["305-117", 188],
+  [" 1,300 − 522 = ", 778],
+  ["27 X 4 = ?", 108],
+  ["27*4", 108],
+  ["２７×４", 108],
+  ["0+0", 0],
+])("%s is a sum", (text, answer) => {
+  expect(parseQuestion(text).value.answer).toBe(answer);
+});
+
+test.each([
+  ["12 / 4", "Division is not covered"],
+  ["3 - 5", "Put the larger number first: 5 - 3."],
+  ["1.5 + 2", "is not a sum"],
+  ["1 + 2 + 3", "is not a sum"],
+  ["", "is not a sum"],
+  ["1000000000000000 + 1", "up to 15 digits"],
+  ["999999999 x 999999999", "too large"],
+])("%j is refused", (text, reason) => {
+  expect(parseQuestion(text).problem.message).toContain(reason);
+});
+
+test("lists of operators and tables are read as people write them", () => {
+  expect(parseOperators("x, +").value).toEqual(["+", "*"]);
+  expect(parseOperators("+-*").value).toEqual(["+", "-", "*"]);
+  expect(parseTables("10, 2 5,2").value).toEqual([2, 5, 10]);
+  expect(parseTables("6 - 9,12").value).toEqual([6, 7, 8, 9, 12]);
+  for (const text of ["", "plus", "+,/"]) expect(parseOperators(text).ok).toBe(false);
+  for (const text of ["", "0", "13", "9-6", "2,,5", "1-99999999999"])
+    expect(parseTables(text).ok).toBe(false);
+  expect(parseLevel("6").problem.message).toBe(
+    "Choose a level from 1 (7 + 5) to 5 (70215 - 38467).",
+  );
+});
+
+test("a pasted class list may be numbered, headed, or on one line", () => {
+  expect(parsePastedNames("Name\r\n1. Ann\r\n\r\n2\tTan, Ben\r\n3) Ann\r\n").value).toEqual([
+    "Ann",
+    "Tan, Ben",
+    "Ann (2)",
+  ]);
+  expect(parsePastedNames("Ann, Ben; 陈美").value).toEqual(["Ann", "Ben", "陈美"]);
+  expect(parsePastedNames("Ann").problem.code).toBe("too-few-players");
+  expect(parsePastedNames(`Ann\n${"x".repeat(51)}`).problem.line).toBe(2);
+});
+
+test("any text gives a value or a printable reason", () => {
+  const text = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.string({ unit: fc.constantFrom(..."0129,+-x*/ =\n") }),
+  );
+  fc.assert(
+    fc.property(text, (typed) => {
+      for (const parse of [
+        parseQuestion,
+        parseOperators,
+        parseTables,
+        parseLevel,
+        parsePastedNames,
+      ]) {
+        const result = parse(typed);
+        if (!result.ok) expect(result.problem.message).toMatch(/^\P{Cc}+\.$/u);
+      }
+    }),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,136 @@
+import type { RandomGenerator } from "@reckoner/randomness";
+import { makeQuestion, type Operator, type Question } from "./question.ts";
+import { carryOut, kindAfter, REGROUPING_KINDS, type RegroupingKind } from "./regrouping.ts";
+
+// There are billions of level 5 questions, and a setting may allow 16 of them, or none. So they
+// are counted column by column and found by number, and nothing is ever drawn until it fits.
+
+/** Every question of some description, numbered from 0. */
+export interface Pool {
+  readonly size: number;
+  at(index: number): Question;
+}
+
+export interface PoolDescription {
+  readonly operator: Operator;
+  readonly level: number;
+  readonly kinds: readonly RegroupingKind[];
+  /** What to multiply by, if not 2 to 9. */
+  readonly tables?: readonly number[];
+}
+
+/** All that the columns written so far mean for those still to come. */
+interface Progress {
+  readonly place: number;
+  readonly carry: number;
+  readonly kind: RegroupingKind;
+  readonly differs: boolean;
+}
+
+/** The ways to finish a question: each choice of digits for the next column, and what follows it. */
+interface Endings {
+  readonly count: number;
+  readonly choices: readonly { top: number; bottom: number; rest: Endings }[];
+}
+
+const USUAL_TABLES = [2, 3, 4, 5, 6, 7, 8, 9];
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export function questionPool(description: PoolDescription): Pool {
+  if (description.operator !== "*") return columnPool(description);
+  return joinPools(
+    (description.tables ?? USUAL_TABLES).map((table) => columnPool(description, table)),
+  );
+}
+
+export function drawFrom(pool: Pool, random: RandomGenerator): Question {
+  return pool.at(random.integer(0, pool.size - 1));
+}
+
+/** Different questions, every set equally likely (Floyd's method), in no promised order. */
+export function drawDifferent(pool: Pool, count: number, random: RandomGenerator): Question[] {
+  const chosen = new Set<number>();
+  for (let last = pool.size - count; last < pool.size; last++) {
+    const index = random.integer(0, last);
+    chosen.add(chosen.has(index) ? last : index);
+  }
+  return [...chosen].map((index) => pool.at(index));
+}
+
+function joinPools(pools: readonly Pool[]): Pool {
+  return {
+    size: pools.reduce((size, pool) => size + pool.size, 0),
+    at(index) {
+      const [pool, within] = locate(pools, index, (each) => each.size);
+      return pool.at(within);
+    },
+  };
+}
+
+function columnPool(description: PoolDescription, table?: number): Pool {
+  const all = countEndings(description, table);
+  return {
+    size: all.count,
+    at(index) {
+      let [left, right, endings, within] = [0, 0, all, index];
+      for (let place = 0; place < description.level; place++) {
+        const [choice, remainder] = locate(endings.choices, within, ({ rest }) => rest.count);
+        left += choice.top * 10 ** place;
+        right += choice.bottom * 10 ** place;
+        [endings, within] = [choice.rest, remainder];
+      }
+      return makeQuestion(left, description.operator, table ?? right);
+    },
+  };
+}
+
+function countEndings({ operator, level, kinds }: PoolDescription, table?: number): Endings {
+  const known = new Map<number, Endings>();
+
+  function endingsAfter(progress: Progress): Endings {
+    const { place, carry, kind, differs } = progress;
+    const key = ((place * 100 + carry) * 10 + REGROUPING_KINDS.indexOf(kind)) * 2 + Number(differs);
+    const endings = known.get(key) ?? (place === level ? finished(progress) : nextColumn(progress));
+    known.set(key, endings);
+    return endings;
+  }
+
+  function finished({ carry, kind, differs }: Progress): Endings {
+    const isAboveZero = operator !== "-" || (carry === 0 && differs);
+    return { count: isAboveZero && kinds.includes(kind) ? 1 : 0, choices: [] };
+  }
+
+  function nextColumn({ place, carry, kind, differs }: Progress): Endings {
+    const leastLeading = operator === "*" && level === 1 ? 2 : 1;
+    const digits = place === level - 1 ? DIGITS.slice(leastLeading) : DIGITS;
+    const choices = digits.flatMap((top) =>
+      (table === undefined ? digits : [table]).map((bottom) => {
+        const passed = carryOut(operator, top, bottom, carry);
+        const rest = endingsAfter({
+          place: place + 1,
+          carry: passed,
+          kind: kindAfter(kind, passed > 0, operator === "-" && carry > 0 && top === 0),
+          differs: operator !== "-" || differs || top !== bottom,
+        });
+        return { top, bottom, rest };
+      }),
+    );
+    return { count: choices.reduce((count, { rest }) => count + rest.count, 0), choices };
+  }
+
+  return endingsAfter({ place: 0, carry: 0, kind: "none", differs: false });
+}
+
+/** The group that holds an index when the groups are laid end to end, and the index within it. */
+function locate<Group>(
+  groups: readonly Group[],
+  index: number,
+  sizeOf: (group: Group) => number,
+): [Group, number] {
+  let within = index;
+  for (const group of groups) {
+    if (within < sizeOf(group)) return [group, within];
+    within -= sizeOf(group);
+  }
+  throw new RangeError(`There is no question number ${index}.`);
+}

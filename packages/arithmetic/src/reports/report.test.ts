@@ -1,0 +1,84 @@
+import { plainText } from "@reckoner/io";
+import { expect, test } from "vitest";
+import { parseProfile } from "../profiles/format.ts";
+import { SAMPLE } from "../profiles/sample.fixture.ts";
+import { reportOnClass } from "./class.ts";
+import { reportHtml } from "./html.ts";
+import { reportOnPupil } from "./pupil.ts";
+import { describeReport } from "./text.ts";
+
+const ANN = parseProfile(SAMPLE).value;
+const reportOn = (...profiles) => reportOnClass(profiles.map(reportOnPupil));
+const shown = (report) => `\n${describeReport(report).map(plainText).join("\n")}\n`;
+
+test("one pupil's report", () => {
+  expect(shown(reportOn(ANN))).toMatchInlineSnapshot(`
+    "
+    Ann Tan
+    8 answers on 2 days, 38% right.
+    Operation       Level  Answers  Right
+    Addition            2        2   100%
+    Subtraction         -        4     0%
+    Multiplication      -        2    50%
+
+    Repeated mistakes
+    Takes the smaller digit from the larger, whichever is on top (smaller-from-larger)
+      Seen in 4 of the last 4 questions that could show it.
+      72 - 39 is 33, not 47
+      253 - 118 is 135, not 145
+      81 - 27 is 54, not 66
+
+    Weak facts
+    7 x 8
+
+    Progress
+    Day           Answers  Right  Mean level
+    2 March 2026        5    20%         2.2
+    3 March 2026        3    67%         1.0
+
+    Personal bests
+    2 in 60 seconds of level 1 addition and multiplication
+    "
+  `);
+});
+
+test("a class is in order of name, and grouped by mistake", () => {
+  const others = [
+    { ...ANN, name: "Pupil 10" },
+    { ...ANN, name: "Pupil 2", attempts: ANN.attempts.slice(3) },
+    { name: "Émile", attempts: [], sprints: [] },
+  ];
+  expect(shown(reportOn(...others, ANN))).toMatchInlineSnapshot(`
+    "
+    Class of 4 pupils
+    Pupil     Answers  Right  Level +  Level -  Level x  Weak facts
+    Ann Tan         8    38%        2        -        -  7 x 8
+    Émile           0               -        -        -
+    Pupil 2         5    40%        1        -        -  7 x 8
+    Pupil 10        8    38%        2        -        -  7 x 8
+
+    Grouped by mistake
+    Takes the smaller digit from the larger, whichever is on top (smaller-from-larger)
+      Ann Tan, Pupil 10
+    No pattern
+      Émile, Pupil 2
+    "
+  `);
+});
+
+test("a weak fact is learnt again by right answers", () => {
+  const right = { ...ANN.attempts[5], given: 56 };
+  const statusAfter = (...more) =>
+    reportOnPupil({ ...ANN, attempts: [ANN.attempts[5], ...more] }).facts[0].status;
+  expect([statusAfter(), statusAfter(right), statusAfter(right, right, right)]).toEqual([
+    "weak",
+    "learning",
+    "known",
+  ]);
+});
+
+test("a name is text on paper", () => {
+  const html = reportHtml(reportOn({ ...ANN, name: "<img src=x>" }, ANN));
+  expect(html).toContain("&#60;img src=x&#62;");
+  expect(html).not.toContain("<img");
+});

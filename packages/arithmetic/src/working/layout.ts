@@ -1,0 +1,42 @@
+import { LARGEST_TABLE, type Sum } from "../questions/question.ts";
+
+const PLACES = ["ones", "tens", "hundreds"];
+const GROUPS = ["", "thousands", "millions", "billions", "trillions", "quadrillions"];
+
+/** Ones first. */
+export function digitsOf(whole: number): number[] {
+  const digits = [whole % 10];
+  for (let rest = Math.floor(whole / 10); rest > 0; rest = Math.floor(rest / 10))
+    digits.push(rest % 10);
+  return digits;
+}
+
+/** The sum as it is written down: 4 x 27 has the 27 on top. */
+export function setOut({ left, operator, right }: Sum): Sum {
+  const turnsOver = operator === "*" && right > left && right >= 10;
+  return turnsOver ? { left: right, operator, right: left } : { left, operator, right };
+}
+
+export function isLongMultiplication({ left, operator, right }: Sum): boolean {
+  return operator === "*" && Math.min(left, right) > LARGEST_TABLE;
+}
+
+/** The two numbers that meet in each column, ones first. A multiplier meets every digit whole. */
+export function columnPairs(sum: Sum): { top: number; bottom: number }[] {
+  const { left, operator, right } = setOut(sum);
+  const tops = digitsOf(left);
+  if (operator === "*") return tops.map((top) => ({ top, bottom: right }));
+
+  const bottoms = digitsOf(right);
+  const longer = tops.length >= bottoms.length ? tops : bottoms;
+  return longer.map((_, place) => ({ top: tops[place] ?? 0, bottom: bottoms[place] ?? 0 }));
+}
+
+/** `"ones"`, `"tens"`, `"hundreds"`, `"thousands"`, `"ten thousands"` and so on. */
+export function placeName(place: number): string {
+  return PLACES[place] ?? `${["", "ten ", "hundred "][place % 3]}${GROUPS[Math.floor(place / 3)]}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

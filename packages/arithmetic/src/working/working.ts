@@ -1,0 +1,145 @@
+import { orThrow } from "@reckoner/values";
+import { checkSum } from "../questions/parse-question.ts";
+import type { Operator, Sum } from "../questions/question.ts";
+import { carryOut } from "../questions/regrouping.ts";
+import {
+  capitalised,
+  columnPairs,
+  digitsOf,
+  isLongMultiplication,
+  placeName,
+  setOut,
+} from "./layout.ts";
+
+/** One column as it is written on paper. What is left blank is `undefined`. */
+export interface WorkedColumn {
+  /** The small figure carried into this column. */
+  readonly carry: number | undefined;
+  /** What the top digit is crossed out and changed to, after it has lent and borrowed. */
+  readonly regrouped: number | undefined;
+  readonly top: number | undefined;
+  readonly bottom: number | undefined;
+  /** The answer's digit. */
+  readonly digit: number | undefined;
+}
+
+/** A sum worked in columns, as a child is taught to. */
+export interface Working {
+  readonly operator: Operator;
+  /** Ones first. */
+  readonly columns: readonly WorkedColumn[];
+  /** The rows of a long multiplication, which are added up. Other sums have none. */
+  readonly partialProducts: readonly number[];
+  /** What to say at each column, ones first, or at each row of a long multiplication. */
+  readonly steps: readonly string[];
+}
+
+/** The small figures of a method, by place, and its words. */
+interface Method {
+  readonly carries?: readonly (number | undefined)[];
+  readonly regrouped?: readonly (number | undefined)[];
+  readonly partialProducts?: readonly number[];
+  readonly steps: readonly string[];
+}
+
+/**
+ * Works a sum in columns, with its carries or borrows. A multiplication has its longer number on
+ * top, and is a long multiplication when both are over 12. An answer below 0 is a `RangeError`.
+ */
+export function workInColumns(sum: Sum): Working {
+  const { answer } = orThrow(checkSum(sum));
+  const written = setOut(sum);
+  const { carries = [], regrouped = [], partialProducts = [], steps } = methodFor(written);
+
+  const [tops, bottoms, digits] = [
+    digitsOf(written.left),
+    digitsOf(written.right),
+    digitsOf(answer),
+  ];
+  const length = Math.max(tops.length, bottoms.length, digits.length);
+  const columns = Array.from({ length }, (_, place) => ({
+    carry: carries[place],
+    regrouped: regrouped[place],
+    top: tops[place],
+    bottom: bottoms[place],
+    digit: digits[place],
+  }));
+  return { operator: sum.operator, columns, partialProducts, steps };
+}
+
+function methodFor(sum: Sum): Method {
+  if (sum.operator === "-") return borrowing(sum);
+  return isLongMultiplication(sum) ? longMultiplication(sum) : carrying(sum);
+}
+
+function carrying(sum: Sum): Method {
+  const pairs = columnPairs(sum);
+  const carries: (number | undefined)[] = [];
+  let carry = 0;
+
+  const steps = pairs.map(({ top, bottom }, place) => {
+    const fact = sum.operator === "+" ? top + bottom : top * bottom;
+    const total = fact + carry;
+    const carried = carry > 0 ? `, and the carried ${carry} makes ${total}` : "";
+    const said = `${heading(place)}${top} ${sum.operator === "+" ? "+" : "x"} ${bottom} = ${fact}${carried}.`;
+
+    carries.push(carry || undefined);
+    carry = carryOut(sum.operator, top, bottom, carry);
+    if (carry === 0) return said;
+    return place === pairs.length - 1
+      ? `${said} Write ${total}.`
+      : `${said} Write ${total % 10} and carry ${carry}.`;
+  });
+  return { carries, steps };
+}
+
+function borrowing(sum: Sum): Method {
+  const pairs = columnPairs(sum);
+  const tops = pairs.map(({ top }) => top);
+
+  const steps = pairs.map(({ top, bottom }, place) => {
+    const standing = tops[place] ?? 0;
+    const now = standing === top ? "" : `The ${top} is now ${standing}. `;
+    if (10 ** place > sum.right && place > 0)
+      return `${heading(place)}${now}${bringDown(standing, place, sum)}`;
+    if (standing >= bottom)
+      return `${heading(place)}${now}${standing} - ${bottom} = ${standing - bottom}.`;
+
+    const lender = tops.findIndex((digit, other) => other > place && digit > 0);
+    tops[lender] = (tops[lender] ?? 0) - 1;
+    tops.fill(9, place + 1, lender);
+    tops[place] = standing + 10;
+
+    const borrow = `${standing} is less than ${bottom}, so borrow from the ${placeName(place + 1)}.`;
+    const further =
+      lender > place + 1 ? ` There are none, so go on to the ${placeName(lender)}.` : "";
+    return `${heading(place)}${now}${borrow}${further} ${standing + 10} - ${bottom} = ${standing + 10 - bottom}.`;
+  });
+  return {
+    regrouped: tops.map((now, place) => (now === pairs[place]?.top ? undefined : now)),
+    steps,
+  };
+}
+
+/** For a column with nothing in its lower row. A 0 at the front of the answer is not written. */
+function bringDown(digit: number, place: number, { left, right }: Sum): string {
+  return 10 ** place > left - right ? "Nothing is left to write." : `Bring down the ${digit}.`;
+}
+
+function longMultiplication({ left, right }: Sum): Method {
+  const parts = digitsOf(right).map((digit, place) => digit * 10 ** place);
+  const partialProducts = parts.filter((part) => part > 0).map((part) => left * part);
+  const steps = parts.flatMap((part, place) =>
+    part > 0 ? [`${heading(place)}${left} x ${part} = ${left * part}.`] : [],
+  );
+
+  if (partialProducts.length === 1) return { steps };
+  return {
+    partialProducts,
+    steps: [...steps, `Add the rows: ${partialProducts.join(" + ")} = ${left * right}.`],
+  };
+}
+
+function heading(place: number): string {
+  return `${capitalised(placeName(place))}: `;
+}

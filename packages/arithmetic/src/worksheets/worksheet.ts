@@ -1,0 +1,80 @@
+import { createGenerator, type Seed } from "@reckoner/randomness";
+import { randomSeed } from "@reckoner/randomness/internal";
+import { accept, formatCount, type Result, refuse, requireWholeNumber } from "@reckoner/values";
+import { AMOUNTS, type Choices } from "../questions/choices.ts";
+import { deckFor } from "../questions/deck.ts";
+import type { Question } from "../questions/question.ts";
+import { describeSettings, exampleSum, settleAt } from "../questions/settings.ts";
+import { capitalised } from "../working/layout.ts";
+
+/** The level is 2 by default, or 1 for times tables alone. */
+export interface WorksheetOptions extends Choices {
+  /** Questions on each sheet, up to 1,000. By default 20, or all there are if that is fewer. */
+  readonly count?: number;
+  /** Sheets with the same settings and their own questions, up to 100. By default 1. */
+  readonly versions?: number;
+  readonly seed?: Seed;
+}
+
+export interface Worksheet {
+  /** Such as `"Level 2 addition and subtraction"`. */
+  readonly title: string;
+  /** A sum of the kind that the settings ask for. */
+  readonly example: string;
+  /** In decimal digits. With the same options it makes the same sheets again. */
+  readonly seed: string;
+  /** No question comes twice in one version. */
+  readonly versions: readonly { readonly questions: readonly Question[] }[];
+  /** Says if an operator is left out because the settings allow it no question. */
+  readonly notes: readonly string[];
+}
+
+export const USUAL_SHEET_LEVEL = 2;
+
+/** A seed is printed on each sheet, so one that we choose is short enough to type. */
+const SHORT_SEEDS = 1_000_000n;
+
+/**
+ * Sheets of questions that keep every setting. If the settings allow fewer than `count`, the
+ * problem's code is `"not-enough-questions"` and its message gives the number there are.
+ */
+export function makeWorksheet(options: WorksheetOptions = {}): Result<Worksheet> {
+  const { sheetQuestions, sheetVersions } = AMOUNTS;
+  const { versions = sheetVersions.usual, seed = shortSeed() } = options;
+  requireWholeNumber("versions", versions, sheetVersions);
+  requireWholeNumber("count", options.count ?? sheetQuestions.usual, sheetQuestions);
+
+  const settled = settleAt(USUAL_SHEET_LEVEL, options);
+  if (!settled.ok) return settled;
+  const settings = settled.value;
+
+  const deck = deckFor(settings);
+  const count = options.count ?? Math.min(sheetQuestions.usual, deck.size);
+  if (count > deck.size) {
+    const available =
+      deck.size === 1
+        ? "is only 1 question"
+        : `are only ${formatCount(deck.size)} different questions`;
+    const message = `There ${available} of ${describeSettings(settings)}. Ask for no more than that, or change the settings.`;
+    return refuse("not-enough-questions", message, { field: "count" });
+  }
+
+  const random = createGenerator(seed);
+  return accept({
+    title: capitalised(describeSettings(settings)),
+    example: exampleSum(settings, settings.level) ?? "",
+    seed: String(seed),
+    versions: Array.from({ length: versions }, () => ({ questions: deck.deal(count, random) })),
+    notes: settings.notes,
+  });
+}
+
+export function shortSeed(): bigint {
+  return randomSeed() % SHORT_SEEDS;
+}
+
+export function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
+    items.slice(group * size, (group + 1) * size),
+  );
+}
