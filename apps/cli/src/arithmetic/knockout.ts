@@ -1,6 +1,16 @@
 import { runKnockout } from "@reckoner/arithmetic";
+import type { ClassListOptions } from "@reckoner/arithmetic/internal/tables";
 import { runInTerminal } from "@reckoner/io-node";
 
-export function knockout({ seed }: { readonly seed?: bigint }): Promise<void> {
-  return runInTerminal((terminal) => runKnockout(terminal, { seed }));
+interface KnockoutFlags extends ClassListOptions {
+  readonly names?: string;
+  readonly seed?: bigint;
+}
+
+export async function knockout(flags: KnockoutFlags): Promise<void> {
+  const names =
+    flags.names === undefined
+      ? undefined
+      : await (await import("./class-list.ts")).namesIn(flags.names, flags);
+  await runInTerminal((terminal) => runKnockout(terminal, { seed: flags.seed, names }));
 }

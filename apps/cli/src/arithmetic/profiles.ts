@@ -1,0 +1,85 @@
+import {
+  describeProfiles,
+  formatProfile,
+  importProfile,
+  inOrderOfName,
+  readProfile,
+  readProfileFrom,
+  summariseProfile,
+} from "@reckoner/arithmetic/internal";
+import { inputFile } from "@reckoner/io-node/internal";
+import { failure, isFailure, plural, quote } from "@reckoner/values";
+import { usageError } from "../shell/errors.ts";
+import { printResult } from "../shell/output.ts";
+import { writeOutput } from "../shell/output-file.ts";
+import {
+  fromEachProfile,
+  makeProfilesFolder,
+  profileFile,
+  profilesFolder,
+  requireSavedProfile,
+  savedProfileFiles,
+} from "./saved-profiles.ts";
+
+interface Flags {
+  readonly json?: boolean;
+}
+
+export async function listProfiles(flags: Flags): Promise<void> {
+  const profiles = inOrderOfName(
+    await fromEachProfile(await savedProfileFiles(), readProfile, summariseProfile),
+  );
+  const folder = profilesFolder();
+  const lines =
+    profiles.length === 0
+      ? ['There are no profiles yet. "reckoner arithmetic practice --profile NAME" starts one.']
+      : [...describeProfiles(profiles), "", `They are kept in ${folder}`];
+  printResult({ folder, profiles }, () => lines, flags);
+}
+
+export async function exportProfile(
+  name: string,
+  flags: Flags & { readonly output: string },
+): Promise<void> {
+  const { output } = flags;
+  if (flags.json && output === "-")
+    throw usageError("With --json, give --output a file for the profile.");
+
+  const profile = await requireSavedProfile(name);
+  const saved = await Promise.all((await savedProfileFiles()).map((file) => inputFile(file.name)));
+  await writeOutput(output, formatProfile(profile), saved);
+  if (output === "-") return;
+
+  const summary = { ...summariseProfile(profile), output };
+  printResult(
+    summary,
+    () => [`Wrote ${summary.name}'s ${plural(summary.asked, "answer")} to ${output}.`],
+    flags,
+  );
+}
+
+export async function importProfileFile(
+  path: string,
+  flags: Flags & { readonly profile?: string },
+): Promise<void> {
+  const input = await inputFile(path);
+  const incoming = await readProfileFrom(input.read(), input.name);
+  const name = flags.profile ?? incoming.name;
+
+  await makeProfilesFolder();
+  const added = await importProfile(
+    profileFile(name),
+    { ...incoming, name },
+    flags.profile !== undefined,
+  ).catch((error: unknown) => {
+    if (!isFailure(error, "name-taken")) throw error;
+    const advice = `If it is the same child, add --profile ${quote(name)} to join them. If not, give --profile another name.`;
+    throw failure({ code: error.code, message: `${error.message} ${advice}` });
+  });
+
+  const outcome =
+    added === 0
+      ? `${name}'s profile already has everything in ${input.name}.`
+      : `Added ${plural(added, "entry", "entries")} to ${name}'s profile.`;
+  printResult({ name, added }, () => [outcome], flags);
+}

@@ -1,0 +1,68 @@
+import { mkdir, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import {
+  fileNameFor,
+  GUEST,
+  isProfileFileName,
+  type OpenProfile,
+  openProfile,
+  type Profile,
+  readProfile,
+} from "@reckoner/arithmetic/internal";
+import { type TextFile, textFile } from "@reckoner/io-node";
+import { dataFolder, fileFailure, unlessMissing } from "@reckoner/io-node/internal";
+import { failure, isFailure, quote } from "@reckoner/values";
+import { reportProblem } from "../shell/errors.ts";
+
+export function profilesFolder(): string {
+  return join(dataFolder(), "arithmetic");
+}
+
+export function profileFile(name: string): TextFile {
+  return textFile(join(profilesFolder(), fileNameFor(name)));
+}
+
+export async function makeProfilesFolder(): Promise<void> {
+  await mkdir(profilesFolder(), { recursive: true }).catch((error: unknown) => {
+    throw fileFailure("write", profilesFolder(), error);
+  });
+}
+
+export async function openSavedProfile(name = GUEST): Promise<OpenProfile> {
+  await makeProfilesFolder();
+  return openProfile(profileFile(name), name, () => new Date());
+}
+
+export async function requireSavedProfile(name: string): Promise<Profile> {
+  const profile = await readProfile(profileFile(name));
+  if (profile !== undefined) return profile;
+  const message = `There is no profile for ${quote(name)}. "reckoner arithmetic profiles" lists those there are.`;
+  throw failure({ code: "no-profile", message });
+}
+
+export async function savedProfileFiles(): Promise<TextFile[]> {
+  const folder = profilesFolder();
+  const names = await unlessMissing(readdir(folder)).catch((error: unknown) => {
+    throw fileFailure("read", folder, error);
+  });
+  return (names ?? []).filter(isProfileFileName).map((name) => textFile(join(folder, name)));
+}
+
+/** Takes what is wanted from each profile in turn. One that cannot be read is reported, and the rest go on. */
+export async function fromEachProfile<Source, Value>(
+  sources: readonly Source[],
+  read: (source: Source) => Promise<Profile | undefined>,
+  take: (profile: Profile) => Value,
+): Promise<Value[]> {
+  const values: Value[] = [];
+  for (const source of sources) {
+    try {
+      const profile = await read(source);
+      if (profile !== undefined) values.push(take(profile));
+    } catch (error) {
+      if (!isFailure(error)) throw error;
+      reportProblem(error);
+    }
+  }
+  return values;
+}
