@@ -4,7 +4,7 @@ export interface Figure {
   /** The raw measurements behind it, such as `"0.31 s, mawk 0.52 s"`. */
   readonly detail: string;
   readonly value: number;
-  readonly unit: "×" | "MB" | "ms";
+  readonly unit: "×" | "MB" | "ms" | "%";
   readonly target: { readonly atMost: number } | { readonly atLeast: number };
 }
 
