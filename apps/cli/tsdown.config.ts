@@ -1,3 +1,4 @@
+import { bundledLicences } from "@reckoner/config/bundled-licences";
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
@@ -9,5 +10,6 @@ export default defineConfig({
   dts: false,
   deps: { onlyBundle: false },
   outputOptions: { dynamicImportInCjs: false },
+  plugins: [bundledLicences()],
   logLevel: "error",
 });
