@@ -7,8 +7,8 @@ import {
   type Result,
   refuse,
 } from "@reckoner/values";
+import { MOST_NUMBERS, MOST_PLACES } from "../limits.ts";
 import { checkRange, type Range } from "../range.ts";
-import { MOST_NUMBERS, MOST_PLACES } from "./check.ts";
 
 /** Reads `1 20`, and also `1, 20` and `1 to 20`. */
 export function parseRange(text: string): Result<Range> {

@@ -1,10 +1,8 @@
 import { type Terminal, toned } from "@reckoner/io";
 import { requireWholeNumber } from "@reckoner/values";
 import { generatorFrom, type RandomSource } from "../generator.ts";
+import { MOST_NUMBERS, MOST_PLACES } from "../limits.ts";
 import { formatPlaces, roundFraction } from "./rounding.ts";
-
-export const MOST_NUMBERS = 100_000_000;
-export const MOST_PLACES = 15;
 
 /** How one average compared with the middle of its range. */
 export interface RandomnessCheck {

@@ -1,0 +1,142 @@
+import { failure, formatCount, isFailure, plural, requireWholeNumber } from "@reckoner/values";
+import { MOST_BITS, MOST_STREAMS } from "../limits.ts";
+import { type BatteryOptions, type BitsReport, createBattery } from "./battery.ts";
+import {
+  type BitFormat,
+  type BitReader,
+  bytesReader,
+  OPENING_BYTES,
+  readerFor,
+  textReader,
+} from "./formats.ts";
+
+/** The length that the standard's examples use, and that all 15 tests can run on. */
+const USUAL_BITS = 1_000_000;
+
+export interface BitsOptions extends BatteryOptions {
+  /** The length of each stream, up to 10,000,000. By default a million, or all of a shorter input. */
+  readonly bits?: number;
+  /** How many streams to take, one after another, up to 1,000. By default 1. */
+  readonly streams?: number;
+}
+
+/** A `BitsReport` on a file, with how it was read. */
+export interface FileBitsReport extends BitsReport {
+  readonly format: BitFormat;
+  readonly bytesUsed: number;
+  /** The size of the whole file, unless it is a pipe that was not read to its end. */
+  readonly bytesInAll?: number;
+}
+
+interface Intake {
+  /** Takes what it still wants of the bytes, and says how many that was. */
+  add(bytes: Uint8Array): number;
+  isFull(): boolean;
+  finish(): BitsReport;
+}
+
+/**
+ * Runs the 15 tests of NIST SP 800-22 on raw bytes, high bit first, or on a string of 0s and 1s.
+ * Throws a `RangeError` if there are fewer bits than `bits` and `streams` ask for.
+ */
+export function testBits(data: Uint8Array | string, options: BitsOptions = {}): BitsReport {
+  const isText = typeof data === "string";
+  if (!isText && !(ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1)) {
+    throw new TypeError("The bits must be a Uint8Array or a string of 0s and 1s.");
+  }
+  const intake = startIntake(isText ? textReader() : bytesReader([]), options);
+  try {
+    intake.add(isText ? new TextEncoder().encode(data) : data);
+    return intake.finish();
+  } catch (error) {
+    throw isFailure(error) ? new RangeError(error.message) : error;
+  }
+}
+
+/** Tells the two formats apart, and reads no further than it must. Trouble throws a `Failure`. */
+export async function testBitsInFile(
+  file: { readonly bytes: AsyncIterable<Uint8Array>; readonly size?: number },
+  options: BitsOptions,
+  onStream?: (done: number) => void,
+): Promise<FileBitsReport> {
+  let reading: { format: BitFormat; intake: Intake } | undefined;
+  let bytesUsed = 0;
+  for await (const chunk of withLongOpening(file.bytes)) {
+    if (reading === undefined) {
+      const reader = readerFor(chunk);
+      reading = { format: reader.format, intake: startIntake(reader, options, onStream) };
+    }
+    bytesUsed += reading.intake.add(chunk);
+    if (reading.intake.isFull()) break;
+  }
+  const { format, intake } = reading ?? {};
+  const report = intake?.finish();
+  if (format === undefined || report === undefined || report.bits === 0) {
+    throw failure({ code: "no-data", message: "There are no bits to test: the input is empty." });
+  }
+  return { ...report, format, bytesUsed, bytesInAll: intake?.isFull() ? file.size : bytesUsed };
+}
+
+function startIntake(
+  reader: BitReader,
+  options: BitsOptions,
+  onStream?: (done: number) => void,
+): Intake {
+  const { bits = USUAL_BITS, streams = 1 } = options;
+  requireWholeNumber("bits", bits, { min: 1, max: MOST_BITS });
+  requireWholeNumber("streams", streams, { min: 1, max: MOST_STREAMS });
+  const battery = createBattery(options);
+  const stream = new Uint8Array(bits);
+  let filled = 0;
+  let done = 0;
+
+  return {
+    isFull: () => done === streams,
+    add(bytes) {
+      let used = 0;
+      while (used < bytes.length && done < streams) {
+        const { bytesUsed, bitsMade } = reader.read(bytes.subarray(used), stream.subarray(filled));
+        used += bytesUsed;
+        filled = (filled + bitsMade) % bits;
+        if (filled > 0 || bitsMade === 0) continue;
+        battery.add(stream);
+        done++;
+        onStream?.(done);
+      }
+      return used;
+    },
+    finish() {
+      if (done < streams) {
+        if (options.bits !== undefined || streams > 1)
+          throw tooShort(done * bits + filled, bits, streams);
+        battery.add(stream.subarray(0, filled));
+      }
+      return battery.finish(reader.notes);
+    },
+  };
+}
+
+function tooShort(has: number, bits: number, streams: number): Error {
+  const wanted = `${plural(streams, "stream")} of ${plural(bits, "bit")}`;
+  const longest = Math.floor(has / streams);
+  const advice = longest === 0 ? "" : ` Ask for streams of at most ${plural(longest, "bit")}.`;
+  const message = `The input holds ${formatCount(has)} bits, too few for ${wanted}.${advice}`;
+  return failure({ code: "too-few-bits", message });
+}
+
+/** The same bytes, with the first chunks joined until they are enough to tell the format by. */
+async function* withLongOpening(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let opening: Uint8Array | undefined = new Uint8Array();
+  for await (const chunk of chunks) {
+    if (opening === undefined) {
+      yield chunk;
+      continue;
+    }
+    const joined: Uint8Array = new Uint8Array(opening.length + chunk.length);
+    joined.set(opening);
+    joined.set(chunk, opening.length);
+    opening = joined.length < OPENING_BYTES ? joined : undefined;
+    if (opening === undefined) yield joined;
+  }
+  if (opening?.length) yield opening;
+}

@@ -1,0 +1,109 @@
+import {
+  accept,
+  formatCount,
+  orThrow,
+  plainTyping,
+  quote,
+  type Result,
+  refuse,
+} from "@reckoner/values";
+import { sum } from "../statistics/goodness-of-fit.ts";
+import { alphaOf, type VerdictOptions } from "../verdict.ts";
+import { outcomesOfDice, parseDice } from "./dice.ts";
+import { checkRangeOptions, type RangeOptions } from "./expectation.ts";
+import { frequencyGroups, groupingNotes, testFrequencies } from "./frequencies.ts";
+import { histogramGroups, histogramOf, labelOfRun } from "./histogram.ts";
+import { type Outcomes, pool, weightedOutcomes } from "./outcomes.ts";
+import { type CountsReport, reportOn } from "./report.ts";
+
+/** `dice` or `min` says what the counts are of, in order. Otherwise they are numbered from 1. */
+export interface CountsOptions extends RangeOptions, VerdictOptions {
+  /** A weight above 0 for each count, on any scale. By default they are equal. */
+  readonly expected?: readonly number[];
+}
+
+const MOST_COUNTS = 65_536;
+const WIDEST_RATIO = 1e100;
+
+/** Tests a tally, such as how often each face of a die came up, by chi-square. */
+export function testCounts(counts: readonly number[], options: CountsOptions = {}): CountsReport {
+  const { outcomes, first } = orThrow(checkCounts(counts, options));
+  const alpha = alphaOf(options);
+  const count = sum(counts);
+  const groups = frequencyGroups(outcomes, count);
+  const bars = histogramGroups(outcomes);
+  const finding = testFrequencies(outcomes, groups, pool(counts, groups));
+
+  const labelOf = (start: number, next: number): string =>
+    labelOfRun(first + start, first + next - 1);
+  return reportOn([finding], {
+    alpha,
+    count,
+    groups,
+    histogram: histogramOf(bars, pool(counts, bars), alpha, labelOf),
+    notes: "result" in finding ? groupingNotes(outcomes, groups) : [],
+    wording: { numbers: "observations", suspect: "an outcome" },
+  });
+}
+
+/** The outcomes that were counted, and the value of the first. */
+export function checkCounts(
+  counts: readonly number[],
+  options: CountsOptions,
+): Result<{ outcomes: Outcomes; first: number }> {
+  if (counts.length < 2 || counts.length > MOST_COUNTS) {
+    return refuse(
+      "not-counts",
+      `Give from 2 to ${formatCount(MOST_COUNTS)} counts, such as 48,52.`,
+    );
+  }
+  const areCounts = counts.every((count) => Number.isInteger(count) && count >= 0);
+  if (!areCounts || !Number.isSafeInteger(sum(counts))) {
+    return refuse("not-counts", "Counts are whole numbers of 0 or more, with a total below 2^53.");
+  }
+  const range = checkRangeOptions(options);
+  if (!range.ok) return range;
+
+  const { max, dice } = range.value;
+  const { min: first = (max ?? counts.length) - counts.length + 1 } = range.value;
+  if (max !== undefined && max - first + 1 !== counts.length) {
+    const message = `Give one count for each value from ${first} to ${max}: that is ${max - first + 1}, not ${counts.length}.`;
+    return refuse("not-counts", message);
+  }
+  const { expected } = options;
+  if (expected === undefined) {
+    const outcomes = dice ? outcomesOfDice(orThrow(parseDice(dice))) : { size: counts.length };
+    return accept({ outcomes, first });
+  }
+  const weights = checkWeights(expected, counts.length);
+  return weights.ok ? accept({ outcomes: weights.value, first }) : weights;
+}
+
+function checkWeights(weights: readonly number[], wanted: number): Result<Outcomes> {
+  if (weights.length !== wanted) {
+    const message = `Give one expected weight for each of the ${wanted} counts, not ${weights.length}.`;
+    return refuse("not-weights", message);
+  }
+  const least = Math.max(0, sum(weights) / WIDEST_RATIO);
+  if (!weights.every((weight) => weight > least)) {
+    return refuse(
+      "not-weights",
+      "Each expected weight must be above 0. Leave out what cannot happen.",
+    );
+  }
+  return accept(weightedOutcomes(weights));
+}
+
+/** Reads `3407,3631` or `0.25 0.75`, and weights written as `1/6` or `25%`. */
+export function parseNumberList(text: string): Result<number[]> {
+  const numbers: number[] = [];
+  for (const word of plainTyping(text).split(/ ?[,;] ?| /)) {
+    const [, top, bottom = 1] = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:\/(\d+)|%)?$/i.exec(word) ?? [];
+    const value = Number(top) / (word.endsWith("%") ? 100 : Number(bottom));
+    if (!Number.isFinite(value)) {
+      return refuse("not-number", `${quote(word)} is not a number. Write a list like 48,52.`);
+    }
+    numbers.push(value);
+  }
+  return accept(numbers);
+}

@@ -1,0 +1,108 @@
+import {
+  failure,
+  formatCount,
+  isFailure,
+  orThrow,
+  plural,
+  requireWholeNumber,
+} from "@reckoner/values";
+import { alphaOf, type VerdictOptions } from "../verdict.ts";
+import {
+  checkRangeOptions,
+  type Expectation,
+  expectationOf,
+  type RangeOptions,
+} from "./expectation.ts";
+import { type NumbersReport, startTally, type Tally } from "./tally.ts";
+import { createVetting } from "./vetting.ts";
+
+export interface NumbersOptions extends RangeOptions, VerdictOptions {}
+
+export interface GeneratorTestOptions extends NumbersOptions {
+  /** How many numbers to draw. By default 200,000, which fills the finest grid of triples. */
+  readonly count?: number;
+}
+
+/** Takes numbers one at a time. One that cannot be tested throws a `Failure` that names its line. */
+export interface NumbersTester {
+  add(value: number, line?: number): void;
+  finish(): NumbersReport;
+}
+
+/** So many numbers are kept to settle the range. Any more are only counted. */
+const SAMPLE_SIZE = 1_000_000;
+
+/**
+ * Tests whole numbers, dice rolls, or fractions from 0 to 1, in the order that they came.
+ * Throws a `RangeError` for a number that lies outside the stated range.
+ */
+export function testNumbers(
+  numbers: Iterable<number>,
+  options: NumbersOptions = {},
+): NumbersReport {
+  const tester = createNumbersTester(options);
+  try {
+    for (const value of numbers) tester.add(value);
+    return tester.finish();
+  } catch (error) {
+    throw isFailure(error) ? new RangeError(error.message) : error;
+  }
+}
+
+/** Calls a function again and again, and tests what it returns as `testNumbers` does. */
+export function testGenerator(
+  next: () => number,
+  options: GeneratorTestOptions = {},
+): NumbersReport {
+  const { count = 200_000 } = options;
+  requireWholeNumber("count", count, { min: 1 });
+  function* numbers(): Generator<number> {
+    for (let drawn = 0; drawn < count; drawn++) yield next();
+  }
+  return testNumbers(numbers(), options);
+}
+
+export function createNumbersTester(options: NumbersOptions): NumbersTester {
+  const stated = orThrow(checkRangeOptions(options));
+  const alpha = alphaOf(options);
+  const vet = createVetting(stated);
+  const sample: number[] = [];
+  let settled: { expectation: Expectation; tally: Tally } | undefined;
+
+  function settle(complete: boolean): { expectation: Expectation; tally: Tally } {
+    const expectation = expectationOf(stated, sample);
+    const tally = startTally(expectation, sample, complete);
+    for (const value of sample) tally.add(expectation.positionOf(value));
+    return { expectation, tally };
+  }
+
+  return {
+    add(value, line) {
+      const problem = vet(value);
+      if (problem !== undefined) throw failure({ ...problem, line });
+      if (sample.length < SAMPLE_SIZE) {
+        sample.push(value);
+        return;
+      }
+      settled ??= settle(false);
+      const position = settled.expectation.positionOf(value);
+      if (position < 0) {
+        const message = `${value} does not fit the first ${formatCount(SAMPLE_SIZE)} numbers, which are ${settled.expectation.range.description}. State the range.`;
+        throw failure({ code: "out-of-range", message, line });
+      }
+      settled.tally.add(position);
+    },
+    finish() {
+      const { expectation, tally } = settled ?? settle(true);
+      if (sample.length > 0 && expectation.outcomes.size > 1) return tally.finish({ alpha });
+      const nothing = { tests: [], skipped: [], notes: [], count: sample.length, histogram: [] };
+      return { verdict: "not-enough-data", reason: whyUntestable(sample), alpha, ...nothing };
+    },
+  };
+}
+
+function whyUntestable(sample: readonly number[]): string {
+  if (sample.length === 0) return "There are no numbers to test.";
+  const seen = `The only value in ${plural(sample.length, "number")} is ${sample[0]}`;
+  return `${seen}, so there is no range to infer. State the range that they should cover.`;
+}

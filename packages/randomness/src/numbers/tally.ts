@@ -1,0 +1,92 @@
+import { alphaOf, type VerdictOptions } from "../verdict.ts";
+import type { Wording } from "./blind-spot.ts";
+import type { Expectation, TestedRange } from "./expectation.ts";
+import { frequencyGroups, groupingNotes, testFrequencies } from "./frequencies.ts";
+import { histogramGroups, histogramOf, labelOfRun } from "./histogram.ts";
+import { meanCheck } from "./mean.ts";
+import { neighboursCheck, PAIRS, TRIPLES } from "./neighbours.ts";
+import type { Groups } from "./outcomes.ts";
+import { type CountsReport, reportOn } from "./report.ts";
+import { runsCheck } from "./runs.ts";
+import { spreadCheck } from "./spread.ts";
+
+/** The verdict on a sequence of numbers. */
+export interface NumbersReport extends CountsReport {
+  /** Absent when there are no numbers to infer it from. */
+  readonly range?: TestedRange;
+}
+
+/** Every test's running counts, in a fixed amount of memory. */
+export interface Tally {
+  add(position: number): void;
+  finish(options: VerdictOptions): NumbersReport;
+}
+
+/** The sample sets how finely the tests count. If it is not `complete`, more numbers will follow. */
+export function startTally(
+  expectation: Expectation,
+  sample: readonly number[],
+  complete: boolean,
+): Tally {
+  const { outcomes, range } = expectation;
+  const isFractions = range.kind === "fractions";
+  const groups = frequencyGroups(outcomes, sample.length);
+  const bars = histogramGroups(outcomes);
+  const groupCounts = new Float64Array(groups.chances.length);
+  const barCounts = new Float64Array(bars.chances.length);
+  const mean = meanCheck(outcomes);
+  const runs = runsCheck(outcomes);
+  const pairs = neighboursCheck(PAIRS, outcomes, sample.length);
+  const triples = neighboursCheck(TRIPLES, outcomes, sample.length);
+  const spread = isFractions ? spreadCheck(outcomes, complete ? sample : undefined) : undefined;
+  let count = 0;
+
+  return {
+    add(position) {
+      count++;
+      countIn(groupCounts, groups.groupOf(position));
+      countIn(barCounts, bars.groupOf(position));
+      mean.add(position);
+      runs.add(position);
+      pairs.add(position);
+      triples.add(position);
+      spread?.add(position);
+    },
+    finish(options) {
+      const frequencies = testFrequencies(outcomes, groups, groupCounts);
+      const others = [mean, runs, pairs, triples, spread].flatMap(
+        (check) => check?.finish(count) ?? [],
+      );
+      const isPooled = "result" in frequencies && !isFractions;
+      const alpha = alphaOf(options);
+      const report = reportOn([frequencies, ...others], {
+        alpha,
+        count,
+        groups,
+        histogram: histogramOf(bars, barCounts, alpha, (first, next) =>
+          labelOf(expectation, first, next),
+        ),
+        notes: [...expectation.notes, ...(isPooled ? groupingNotes(outcomes, groups) : [])],
+        wording: wordingOf(expectation, groups),
+      });
+      return { ...report, range };
+    },
+  };
+}
+
+function countIn(counts: Float64Array, cell: number): void {
+  counts[cell] = (counts[cell] ?? 0) + 1;
+}
+
+function labelOf({ range, valueAt }: Expectation, first: number, next: number): string {
+  if (range.kind === "fractions")
+    return `${valueAt(first).toFixed(2)} to ${valueAt(next).toFixed(2)}`;
+  return labelOfRun(valueAt(first), valueAt(next - 1));
+}
+
+function wordingOf({ range, outcomes }: Expectation, groups: Groups): Wording {
+  const numbers = range.kind === "dice" ? "rolls" : "numbers";
+  if (outcomes.chances !== undefined) return { numbers, suspect: "a middling total" };
+  if (groups.chances.length < outcomes.size) return { numbers, suspect: "a stretch of values" };
+  return { numbers, suspect: range.kind === "dice" ? "a face" : "a value" };
+}
