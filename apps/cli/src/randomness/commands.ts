@@ -1,11 +1,142 @@
-import type { Command } from "@commander-js/extra-typings";
-import { examples, seedFlag } from "../shell/flags.ts";
+import { type Command, Option } from "@commander-js/extra-typings";
+import { MOST_BITS, MOST_NUMBERS, MOST_PLACES, MOST_STREAMS } from "@reckoner/randomness/internal";
+import { examples, jsonFlag, seedFlag, wholeNumber } from "../shell/flags.ts";
+import { decimalFlag, sheetFlag } from "../shell/table-flags.ts";
+
+const count = wholeNumber({ min: 1, max: MOST_NUMBERS });
 
 export function addRandomness(program: Command): void {
-  program
-    .command("randomness")
+  const randomness = program.command("randomness");
+  addDraw(randomness);
+  addAverage(randomness);
+  addTest(randomness);
+  addEnt(randomness);
+  addNist(randomness);
+
+  randomness
     .description("Is this die, generator or file fair?")
     .addOption(seedFlag())
-    .addHelpText("after", examples("randomness", "randomness --seed 42"))
+    .addHelpText(
+      "after",
+      examples("randomness", "randomness test rolls.txt --dice d20", "randomness nist random.bin"),
+    )
     .action(async (flags) => (await import("./console.ts")).play(flags));
+}
+
+function addDraw(randomness: Command): void {
+  randomness
+    .command("draw")
+    .description("Draw whole numbers, one on each line")
+    .requiredOption("--min <n>", "the smallest number", wholeNumber())
+    .requiredOption("--max <n>", "the largest number", wholeNumber())
+    .option("--count <n>", "how many to draw", count, 1)
+    .addOption(seedFlag())
+    .addOption(jsonFlag())
+    .addHelpText("after", examples("randomness draw --min 1 --max 20 --count 5 --seed 42"))
+    .action(async (flags) => (await import("./draw.ts")).draw(flags));
+}
+
+function addAverage(randomness: Command): void {
+  randomness
+    .command("average")
+    .description("Run the averages check once, and say how often a fair generator passes it")
+    .requiredOption("--min <n>", "the smallest number", wholeNumber())
+    .requiredOption("--max <n>", "the largest number", wholeNumber())
+    .requiredOption("--count <n>", "how many numbers to average", count)
+    .requiredOption(
+      "--precision <places>",
+      "decimal places to compare",
+      wholeNumber({ min: 0, max: MOST_PLACES }),
+    )
+    .addOption(seedFlag())
+    .addOption(jsonFlag())
+    .addHelpText("after", examples("randomness average --min 1 --max 20 --count 100 --precision 1"))
+    .action(async (flags) => (await import("./average.ts")).average(flags));
+}
+
+function addTest(randomness: Command): void {
+  randomness
+    .command("test")
+    .description("Judge dice rolls, drawn numbers, fractions or a tally")
+    .argument("[file]", "a list of numbers, or a CSV or Excel table; - or nothing for stdin")
+    .option("--min <n>", "the smallest fair number (default: the smallest seen)", wholeNumber())
+    .option("--max <n>", "the largest fair number (default: the largest seen)", wholeNumber())
+    .option("--dice <dice>", "in place of a range: one die or a total, such as d20 or 2d6")
+    .option("--column <name>", "the table's column to test, by header or position")
+    .addOption(sheetFlag())
+    .addOption(decimalFlag())
+    .option("--counts <list>", "in place of a file: how often each outcome came up")
+    .option("--expected <list>", "with --counts: a weight for each outcome (default: equal)")
+    .addOption(alphaFlag())
+    .addOption(failOnBiasFlag())
+    .addOption(jsonFlag())
+    .addHelpText(
+      "after",
+      examples(
+        "randomness test rolls.txt --dice d20",
+        "randomness test games.xlsx --column total --dice 2d6",
+        "randomness test --counts 3407,3631,3176,2916,3448,3422",
+        "randomness test --counts 315,108,101,32 --expected 9,3,3,1",
+      ),
+    )
+    .action(async (file, flags) => (await import("./test.ts")).test(file, flags));
+}
+
+function addEnt(randomness: Command): void {
+  randomness
+    .command("ent")
+    .description("Judge a file's bytes by the statistics of Fourmilab's ent")
+    .argument("[file]", "any file; - or nothing for stdin")
+    .option("-b, --bits", "take the data a bit at a time")
+    .option("-c, --counts", "list how often each value occurs")
+    .option("-f, --fold", "count capital letters as small ones")
+    .addOption(
+      new Option("-t, --terse", "print exactly the CSV that ent -t prints").conflicts("json"),
+    )
+    .addOption(alphaFlag())
+    .addOption(failOnBiasFlag())
+    .addOption(jsonFlag())
+    .addHelpText(
+      "after",
+      examples("randomness ent random.bin", "randomness ent -t -b < random.bin"),
+    )
+    .action(async (file, flags) => (await import("./ent.ts")).ent(file, flags));
+}
+
+function addNist(randomness: Command): void {
+  randomness
+    .command("nist")
+    .description("Judge a file's bits by the 15 tests of NIST SP 800-22")
+    .argument("[file]", "raw bytes, or a text of 0s and 1s; - or nothing for stdin")
+    .option(
+      "--bits <n>",
+      "the length of each stream (default: 1,000,000, or all of a shorter file)",
+      wholeNumber({ min: 1, max: MOST_BITS }),
+    )
+    .option(
+      "--streams <n>",
+      "how many streams to test",
+      wholeNumber({ min: 1, max: MOST_STREAMS }),
+      1,
+    )
+    .option("--sts-constants", "show the p-values of NIST's own program, inexact constants and all")
+    .addOption(alphaFlag())
+    .addOption(failOnBiasFlag())
+    .addOption(jsonFlag())
+    .addHelpText(
+      "after",
+      examples(
+        "randomness nist random.bin",
+        "randomness nist random.bin --streams 100 --fail-on-bias",
+      ),
+    )
+    .action(async (file, flags) => (await import("./nist.ts")).nist(file, flags));
+}
+
+function alphaFlag(): Option<"--alpha <chance>"> {
+  return new Option("--alpha <chance>", "how often fair data may be called biased (default: 0.01)");
+}
+
+function failOnBiasFlag(): Option<"--fail-on-bias"> {
+  return new Option("--fail-on-bias", "end with status 1 if the verdict is biased");
 }

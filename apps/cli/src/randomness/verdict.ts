@@ -1,0 +1,27 @@
+import { type InputFile, inputFile } from "@reckoner/io-node/internal";
+import type { Verdict } from "@reckoner/randomness/batteries";
+import { parseAlpha } from "@reckoner/randomness/internal/batteries";
+import { orUsageError, usageError } from "../shell/errors.ts";
+
+/** The flags of every command that gives a verdict. */
+export interface VerdictFlags {
+  readonly alpha?: string;
+  readonly failOnBias?: boolean;
+  readonly json?: boolean;
+}
+
+export function alphaFrom({ alpha }: VerdictFlags): number | undefined {
+  return alpha === undefined ? undefined : orUsageError(parseAlpha(alpha));
+}
+
+/** With no file named, data may be piped in. A keyboard is not waited on unless `-` asks for it. */
+export function fileOrPipe(path: string | undefined): Promise<InputFile> {
+  if (path === undefined && process.stdin.isTTY) {
+    throw usageError("Name a file to test, or pipe the data in.");
+  }
+  return inputFile(path ?? "-");
+}
+
+export function setStatus(verdict: Verdict, flags: VerdictFlags): void {
+  if (flags.failOnBias && verdict === "biased") process.exitCode = 1;
+}
