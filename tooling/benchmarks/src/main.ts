@@ -44,6 +44,6 @@ function toRow(figure: Figure | Skipped): string[] {
   if ("skipped" in figure) return [figure.what, "", "", "skipped", figure.skipped];
   const { what, value, unit, target, detail } = figure;
   const wanted = "atMost" in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`;
-  const shown = `${value.toFixed(unit === "×" ? 2 : 0)} ${unit}`;
+  const shown = `${value.toFixed(unit === "×" || unit === "%" ? 2 : 0)} ${unit}`;
   return [what, shown, wanted, meetsTarget(figure) ? "yes" : "NO", detail];
 }
