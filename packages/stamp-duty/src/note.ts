@@ -9,8 +9,6 @@ export interface Note {
   readonly field?: string;
 }
 
-export const DISCLAIMER = "This is an estimate; IRAS decides.";
-
 export function roundingNotes(name: string, charges: readonly Charge[]): Note[] {
   const message = describeRounding(name, charges);
   return message === undefined ? [] : [{ code: "rounded", message }];

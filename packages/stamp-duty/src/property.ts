@@ -1,12 +1,12 @@
 import {
   formatDollars,
-  listOf,
   MAX_DOLLARS,
   type Problem,
-  quote,
+  type Result,
   toCents,
   toDollars,
 } from "@reckoner/values";
+import { choiceProblem, parseChoice } from "./choices.ts";
 import type { Note } from "./note.ts";
 
 export const PROPERTY_TYPES = ["residential", "non-residential", "industrial", "mixed"] as const;
@@ -30,6 +30,15 @@ export interface Valuation {
   readonly whole: number;
   readonly residential: number;
   readonly other: number;
+}
+
+export function parsePropertyType(text: string): Result<PropertyType> {
+  return parseChoice(text, "a type of property", PROPERTY_TYPES, {
+    residential: /^(residential|home)$/,
+    "non-residential": /^(nonresidential|commercial|shop|office)$/,
+    industrial: /^industrial$/,
+    mixed: /^mixed(use)?$/,
+  });
 }
 
 export function valuationOf(property: Property): Valuation {
@@ -71,16 +80,6 @@ export function amountProblem(field: string, dollars: number): Problem | undefin
 
 export function optionalAmountProblem(field: string, dollars?: number): Problem | undefined {
   return dollars === undefined ? undefined : amountProblem(field, dollars);
-}
-
-export function choiceProblem(
-  field: string,
-  choice: string,
-  choices: readonly string[],
-): Problem | undefined {
-  if (choices.includes(choice)) return undefined;
-  const message = `${quote(String(choice))} is not one of ${listOf(choices, "or")}.`;
-  return { code: "unknown-choice", message, field };
 }
 
 function residentialPartProblem(property: Property): Problem | undefined {

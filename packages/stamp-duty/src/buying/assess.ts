@@ -1,10 +1,10 @@
 import { accept, type IsoDate, orThrow, type Result } from "@reckoner/values";
-import { DISCLAIMER, type Note } from "../note.ts";
+import { type Assessment, assessment } from "../assessment.ts";
+import type { Note } from "../note.ts";
 import { type PropertyType, valuationOf } from "../property.ts";
 import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
 import { BSD_SCHEDULES } from "../rates/bsd-schedules.ts";
-import { applicable, type Citation, cite } from "../rates/schedule.ts";
-import { dueDate } from "../signing.ts";
+import { applicable, cite } from "../rates/schedule.ts";
 import type { Buyer } from "./buyer.ts";
 import { purchaseProblem } from "./check.ts";
 import { type Duties, dutiesOf } from "./duties.ts";
@@ -14,8 +14,7 @@ import type { Purchase } from "./purchase.ts";
 import { type Refund, refundOf } from "./refund.ts";
 
 /** The duties on a purchase, and all that explains them. Amounts are in dollars. */
-export interface PurchaseAssessment extends Duties {
-  readonly date: IsoDate;
+export interface PurchaseAssessment extends Duties, Assessment {
   readonly type: PropertyType;
   readonly price: number;
   /** What duty is charged on: the higher of the price and the market value. */
@@ -24,13 +23,8 @@ export interface PurchaseAssessment extends Duties {
   readonly refundable: number;
   /** What `refundable` depends on, when it is above 0. */
   readonly refund: Refund | null;
-  /** The last day to pay. */
-  readonly due: IsoDate;
-  readonly schedules: readonly Citation[];
-  readonly notes: readonly Note[];
   /** Reliefs that might apply and were not asked for. */
   readonly hints: readonly Note[];
-  readonly disclaimer: string;
 }
 
 /** BSD and ABSD on a purchase, with their working, or the reason that it is impossible. */
@@ -42,25 +36,18 @@ export function assessPurchase(purchase: Purchase): Result<PurchaseAssessment> {
   const [absdCharge] = duties.working.absd;
   const absdSchedule = applicable(ABSD_SCHEDULES, purchase);
   const refund = absdCharge && refundOf(purchase, absdCharge, absdSchedule);
+  const schedules = [cite("BSD", applicable(BSD_SCHEDULES, purchase))];
+  if (absdCharge) schedules.push(cite("ABSD", absdSchedule));
+
   return accept({
-    date: purchase.date,
     type: purchase.type ?? "residential",
     price: purchase.price,
     value: valuationOf(purchase).whole,
-    bsd: duties.bsd,
-    absd: duties.absd,
-    total: duties.total,
+    ...duties,
     refundable: refund?.amount ?? 0,
-    due: dueDate(purchase),
-    working: duties.working,
     refund: refund ?? null,
-    schedules: [
-      cite("BSD", applicable(BSD_SCHEDULES, purchase)),
-      ...(absdCharge ? [cite("ABSD", absdSchedule)] : []),
-    ],
-    notes: purchaseNotes(purchase, duties),
     hints: purchaseHints(purchase, duties),
-    disclaimer: DISCLAIMER,
+    ...assessment(purchase, schedules, purchaseNotes(purchase, duties)),
   });
 }
 

@@ -1,12 +1,5 @@
-import {
-  accept,
-  listOf,
-  parseWholeNumber,
-  plainTyping,
-  quote,
-  type Result,
-  refuse,
-} from "@reckoner/values";
+import { accept, parseWholeNumber, plainTyping, type Result, refuse } from "@reckoner/values";
+import { parseChoice, type Spellings } from "../choices.ts";
 
 /**
  * Who a buyer is, for ABSD. `pr` is a permanent resident. `fta` pays as a citizen under a free
@@ -47,8 +40,7 @@ export const PROFILE_NAMES: Readonly<Record<Profile, string>> = {
   developer: "developer",
 };
 
-/** Matched against the letters alone, so `S.C.` and `permanent-resident` are understood. */
-const SPELLINGS: Readonly<Record<Profile, RegExp>> = {
+const SPELLINGS: Spellings<Profile> = {
   citizen: /^(sc|c|singaporean|(singapore|singaporean|sg)?citizen)$/,
   pr: /^(singapore|sg|s)?(pr|permanentresident)$/,
   fta: /^(fta|freetrade)(national)?$/,
@@ -60,13 +52,7 @@ const SPELLINGS: Readonly<Record<Profile, RegExp>> = {
 
 /** Reads `SC`, `citizen`, `Singaporean`, `PR`, `permanent resident`, `F`, `company` and the like. */
 export function parseProfile(text: string): Result<Profile> {
-  const letters = plainTyping(text)
-    .toLowerCase()
-    .replace(/[-_. ]/g, "");
-  const profile = PROFILES.find((candidate) => SPELLINGS[candidate].test(letters));
-  if (profile !== undefined) return accept(profile);
-  const message = `${quote(text.trim())} is not a kind of buyer. Use ${listOf(PROFILES, "or")}.`;
-  return refuse("unknown-profile", message);
+  return parseChoice(text, "a kind of buyer", PROFILES, SPELLINGS);
 }
 
 export function parseOwned(text: string): Result<number> {
@@ -101,4 +87,8 @@ export function rateDependsOnHomes(buyer: Buyer): boolean {
 
 export function isPerson(buyer: Buyer): boolean {
   return rateDependsOnHomes(buyer) || buyer.profile === "foreigner";
+}
+
+export function withOneHomeFewer(buyer: Buyer): Buyer {
+  return buyer.owned ? { ...buyer, owned: buyer.owned - 1 } : buyer;
 }

@@ -1,5 +1,6 @@
 import { formatCount, formatDate, type IsoDate, type Problem } from "@reckoner/values";
-import { choiceProblem, includesHome, propertyProblem } from "../property.ts";
+import { choiceProblem } from "../choices.ts";
+import { includesHome, propertyProblem } from "../property.ts";
 import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
 import { FIRST_DAY, inForce } from "../rates/schedule.ts";
 import { optionalDateProblem, signingProblem } from "../signing.ts";

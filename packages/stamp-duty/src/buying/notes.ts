@@ -4,7 +4,6 @@ import { includesHome, marketValueNotes } from "../property.ts";
 import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
 import { BSD_SCHEDULES } from "../rates/bsd-schedules.ts";
 import { applicable, type History, inForce, type Schedule } from "../rates/schedule.ts";
-import { lastCheckedNotes } from "../signing.ts";
 import type { Duties } from "./duties.ts";
 import { countedBuyers, eachOwnsAtMost, isPublicHousing, type Purchase } from "./purchase.ts";
 import { whyNotAsCouple, whyNotAsSeniors } from "./refund.ts";
@@ -18,7 +17,6 @@ export function purchaseNotes(purchase: Purchase, { working }: Duties): Note[] {
     ...optionNotes("BSD", BSD_SCHEDULES, purchase),
     ...mixedUseNotes(purchase),
     ...(includesHome(purchase) ? absdNotes(purchase) : []),
-    ...lastCheckedNotes(purchase.date),
   ];
 }
 

@@ -1,7 +1,8 @@
-import type { IsoDate } from "@reckoner/values";
+import type { IsoDate, Result } from "@reckoner/values";
+import { parseChoice } from "../choices.ts";
 import type { Property } from "../property.ts";
 import type { Signing } from "../signing.ts";
-import type { Buyer } from "./buyer.ts";
+import { type Buyer, withOneHomeFewer } from "./buyer.ts";
 
 export const HOUSING_KINDS = ["private", "hdb", "new-ec"] as const;
 
@@ -29,10 +30,17 @@ export interface Purchase extends Property, Signing {
 /** A purchase but for its price: all that ABSD's rate depends on. */
 export type Terms = Omit<Purchase, "price" | "marketValue">;
 
+export function parseHousing(text: string): Result<Housing> {
+  return parseChoice(text, "a kind of housing", HOUSING_KINDS, {
+    private: /^(private|resaleec)$/,
+    hdb: /^hdb(flat)?$/,
+    "new-ec": /^new(ec|executivecondo(minium)?)$/,
+  });
+}
+
 /** The buyers as ABSD counts them: a co-owner's share of this very home is left out (S 216/2013). */
 export function countedBuyers({ buyers = [], coOwner }: Terms): readonly Buyer[] {
-  if (!coOwner) return buyers;
-  return buyers.map((buyer) => (buyer.owned ? { ...buyer, owned: buyer.owned - 1 } : buyer));
+  return coOwner ? buyers.map(withOneHomeFewer) : buyers;
 }
 
 export function isPublicHousing({ housing = "private" }: Terms): boolean {

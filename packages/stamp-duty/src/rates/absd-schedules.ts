@@ -32,6 +32,7 @@ export const ABSD_SCHEDULES: History<AbsdSchedule> = [
   },
   {
     from: "2018-07-06",
+    change: "July 2018 cooling measures",
     optionsExercisedBy: "2018-07-26",
     citizen: [0, 12, 15],
     pr: [5, 15, 15],
@@ -43,6 +44,7 @@ export const ABSD_SCHEDULES: History<AbsdSchedule> = [
   },
   {
     from: "2021-12-16",
+    change: "December 2021 cooling measures",
     announced: "2021-12-15",
     optionsExercisedBy: "2022-01-05",
     citizen: [0, 17, 25],
@@ -55,6 +57,7 @@ export const ABSD_SCHEDULES: History<AbsdSchedule> = [
   },
   {
     from: "2022-05-09",
+    change: "A rate for trusts",
     citizen: [0, 17, 25],
     pr: [5, 25, 30],
     foreigner: 30,
@@ -66,6 +69,7 @@ export const ABSD_SCHEDULES: History<AbsdSchedule> = [
   },
   {
     from: "2023-04-27",
+    change: "April 2023 cooling measures",
     // No source was found for this day. Every other transition lasts 21 days, and so does this.
     optionsExercisedBy: "2023-05-17",
     citizen: [0, 20, 30],

@@ -30,6 +30,7 @@ export const BSD_SCHEDULES: History<BsdSchedule> = [
   },
   {
     from: "2018-02-20",
+    change: "A 4% band for homes",
     optionsExercisedBy: "2018-03-12",
     residential: UP_TO_4,
     nonResidential: UP_TO_3,
@@ -37,6 +38,7 @@ export const BSD_SCHEDULES: History<BsdSchedule> = [
   },
   {
     from: "2023-02-15",
+    change: "Higher top bands",
     optionsExercisedBy: "2023-03-07",
     residential: UP_TO_6,
     nonResidential: UP_TO_5,

@@ -11,6 +11,8 @@ export const LAST_CHECKED = "2026-10-19";
 export interface Schedule {
   readonly from: IsoDate;
   readonly source: string;
+  /** What it changed, in a few words. */
+  readonly change?: string;
   /** An option granted before `from` and exercised by this day keeps the earlier rates. */
   readonly optionsExercisedBy?: IsoDate;
 }

@@ -1,0 +1,25 @@
+import type { History, Schedule } from "./schedule.ts";
+
+export interface LeaseSchedule extends Schedule {
+  readonly percent: number;
+  /** In dollars. An average annual rent up to this pays nothing. */
+  readonly exemptAnnualRent: number;
+  /** A longer term pays on only this many years of its average rent. */
+  readonly mostYearsCharged: number;
+}
+
+export interface MortgageSchedule extends Schedule {
+  readonly percent: number;
+  /** In dollars. */
+  readonly mostDuty: number;
+}
+
+const source = "Stamp Duties Act 1929, First Schedule, as amended by S 96/2014";
+
+export const LEASE_SCHEDULES: History<LeaseSchedule> = [
+  { from: "2014-02-22", percent: 0.4, exemptAnnualRent: 1000, mostYearsCharged: 4, source },
+];
+
+export const MORTGAGE_SCHEDULES: History<MortgageSchedule> = [
+  { from: "2014-02-22", percent: 0.4, mostDuty: 500, source },
+];

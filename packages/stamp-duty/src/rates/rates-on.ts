@@ -1,0 +1,49 @@
+import { accept, type IsoDate, type Result } from "@reckoner/values";
+import type { Note } from "../note.ts";
+import { lastCheckedNotes, signingProblem } from "../signing.ts";
+import { ABSD_SCHEDULES, type AbsdSchedule } from "./absd-schedules.ts";
+import { BSD_SCHEDULES, type BsdSchedule } from "./bsd-schedules.ts";
+import {
+  LEASE_SCHEDULES,
+  type LeaseSchedule,
+  MORTGAGE_SCHEDULES,
+  type MortgageSchedule,
+} from "./lease-and-mortgage-schedules.ts";
+import { inForce, LAST_CHECKED } from "./schedule.ts";
+import {
+  INDUSTRIAL_SSD_SCHEDULES,
+  RESIDENTIAL_SSD_SCHEDULES,
+  type SsdSchedule,
+} from "./ssd-schedules.ts";
+
+/** Every table in force on one day. SSD's are those for property bought that day. */
+export interface Rates {
+  readonly date: IsoDate;
+  readonly bsd: BsdSchedule;
+  readonly absd: AbsdSchedule;
+  readonly ssd: { readonly residential: SsdSchedule; readonly industrial: SsdSchedule };
+  readonly lease: LeaseSchedule;
+  readonly mortgage: MortgageSchedule;
+  readonly lastChecked: IsoDate;
+  readonly notes: readonly Note[];
+}
+
+export function ratesOn(date: IsoDate): Result<Rates> {
+  const problem = signingProblem({ date });
+  if (problem) return { ok: false, problem };
+
+  const bsd = inForce(BSD_SCHEDULES, date);
+  return accept({
+    date,
+    bsd: { ...bsd, nonResidential: bsd.nonResidential ?? bsd.residential },
+    absd: inForce(ABSD_SCHEDULES, date),
+    ssd: {
+      residential: inForce(RESIDENTIAL_SSD_SCHEDULES, date),
+      industrial: inForce(INDUSTRIAL_SSD_SCHEDULES, date),
+    },
+    lease: inForce(LEASE_SCHEDULES, date),
+    mortgage: inForce(MORTGAGE_SCHEDULES, date),
+    lastChecked: LAST_CHECKED,
+    notes: lastCheckedNotes(date),
+  });
+}

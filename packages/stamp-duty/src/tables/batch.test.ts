@@ -1,0 +1,180 @@
+import { writeTable } from "@reckoner/tables";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatBuyer } from "../buying/buyer.ts";
+import { anyPurchase } from "../buying/purchases.fixture.ts";
+import { buyers } from "../examples.fixture.ts";
+import { assessPurchase } from "../index.ts";
+import { openBatch } from "./batch.ts";
+import { parseBuyers } from "./buyer-cells.ts";
+
+const utf8 = (text) => new TextEncoder().encode(text);
+
+async function run(file, defaults = {}, { format = "csv", ...settings } = {}) {
+  const bytes = typeof file === "string" ? [utf8(file)] : file;
+  const batch = await openBatch(bytes, { defaults, today: "2025-03-01", ...settings });
+  const [rows, problems, pieces] = [[], [], []];
+  const onRow = (cells) => rows.push(cells.slice(-4));
+  const onProblem = (problem) => problems.push(problem);
+  for await (const piece of batch.copy({ format, onRow, onProblem })) pieces.push(piece);
+  return { rows, problems, pieces, totals: batch.totals(), notes: batch.notes() };
+}
+
+test("each row is copied as it was, with four more cells", async () => {
+  const { pieces, totals } = await run('ref,price,buyer\n007,"1,200,000",pr:0\n=1+1,500k,SC:1\n');
+  expect(pieces.join("")).toBe(
+    'ref,price,buyer,bsd,absd,total,note\n007,"1,200,000",pr:0,32600,60000,92600,\n' +
+      "'=1+1,500k,SC:1,9600,100000,109600,\n",
+  );
+  expect(totals).toEqual({ rows: 2, rejected: 0, bsd: 42_200, absd: 160_000, total: 202_200 });
+});
+
+describe("a file in URA's layout", () => {
+  const TABLE = [
+    [
+      "Project Name",
+      "Transacted Price ($)",
+      "Unit Price ($ PSF)",
+      "Sale Date",
+      "Type of Sale",
+      "Nett Price($)",
+      "Property Type",
+    ],
+    ["CAFÉ COURT", "1,200,000", "1,500", "Jan-23", "Resale", "-", "Apartment"],
+    ["THE EXAMPLE", "2,000,000", "2,000", "Mar-23", "New Sale", "-", "Condominium"],
+  ];
+  const text = (delimiter) =>
+    TABLE.map((row) => row.map((cell) => `"${cell}"`).join(delimiter)).join("\r\n");
+  const workbook = writeTable({ format: "xlsx", header: TABLE[0], rows: TABLE.slice(1) });
+
+  test.each([
+    ["commas", text(",")],
+    ["semicolons", text(";")],
+    ["a title", `Private sales\n\n${text(",")}`],
+    ["UTF-16", [Buffer.from(`\ufeff${text("\t")}`, "utf16le")]],
+    ["Excel", workbook],
+  ])("with %s needs no settings", async (_form, file) => {
+    const { rows, notes } = await run(file);
+    expect(rows).toEqual([
+      [32_600, null, null, ""],
+      [69_600, null, null, ""],
+    ]);
+    expect(notes).toContainEqual(expect.stringContaining("No buyer is given, so absd and total"));
+  });
+});
+
+test("a month takes its last day, and says if its first would differ", async () => {
+  const file = "month,resale_price\n2023-02,2m\n2023-02,900k\n2021-12,1m\n2014-02,1m\n2014-01,1m";
+  const { rows } = await run(file, { buyers: buyers("citizen:1") });
+  const taken = "The month's last day is taken.";
+  expect(rows).toEqual([
+    [69_600, 340_000, 409_600, `${taken} On 1 February 2023, BSD would be $64,600.`],
+    [21_600, 153_000, 174_600, ""],
+    [24_600, 170_000, 194_600, `${taken} On 1 December 2021, ABSD would be $120,000.`],
+    [24_600, 70_000, 94_600, expect.stringContaining(`${taken} Dates before 22 February 2014`)],
+    [null, null, null, expect.stringContaining("month: Dates before 22 February 2014")],
+  ]);
+});
+
+test("a cell wins over a default, and an empty cell takes it", async () => {
+  const file = "price,date,owned,type\n1m,2020-01-01,1,\n1m,,,\n1m,-,2,shop\n,,0,";
+  const { rows } = await run(file, { buyers: buyers("pr:2"), date: "2024-01-01", price: 100_000 });
+  expect(rows.map(([, absd]) => absd)).toEqual([150_000, 350_000, 0, 5000]);
+});
+
+test("joint buyers share a cell", async () => {
+  const file = [
+    "price,buyer,homes owned,married",
+    "1m,SC & PR,0,Yes",
+    "1m,SC & PR,0,no",
+    "1m,citizen + pr,1 + 0,TRUE",
+    "1m,citizen:0 foreigner,,",
+    "1m,,,",
+  ];
+  expect((await run(file.join("\n"))).rows.map(([, absd, , note]) => [absd, note])).toEqual([
+    [0, ""],
+    [50_000, ""],
+    [200_000, expect.stringContaining("a sale by 1 September 2025")],
+    [600_000, ""],
+    [null, "No buyer is given."],
+  ]);
+});
+
+test("a bad row is reported with its line, and kept with its reason", async () => {
+  const file = [
+    "price,date,buyer",
+    "soon,2024-01-01,pr:0",
+    "0,2024-01-01,pr:0",
+    ",2024-01-01,pr:0",
+    "1m,2024-02-30,pr:0",
+    "1m,,pr:0",
+    "1m,2024-01-01,pr",
+    "1m,2024-01-01,pr",
+    "1m,2024-01-01,pr:0,extra",
+    "1m,2024-01-01,pr:0",
+  ];
+  const { rows, problems, totals } = await run(file.join("\n"));
+  expect(problems.map(({ line }) => line)).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
+  expect(rows.slice(0, -1)).toEqual(problems.map(({ message }) => [null, null, null, message]));
+  expect(problems[0].message).toMatch(/^price: "soon" is not an amount/);
+  expect(problems[5].message).toMatch(/^buyer: A permanent resident's rate depends/);
+  expect(totals).toEqual({ rows: 9, rejected: 8, bsd: 24_600, absd: 50_000, total: 74_600 });
+});
+
+test("a column that means something else can be left unread", async () => {
+  const file = "buyer,cost\nAnn Tan,1m";
+  const defaults = { buyers: buyers("pr:0") };
+  const misread = await run(file, defaults, { columns: { price: "cost" } });
+  expect(misread.notes).toContainEqual(expect.stringContaining("use --buyer-column none"));
+  const { rows } = await run(file, defaults, { columns: { price: "2", buyers: "none" } });
+  expect(rows).toEqual([[24_600, 50_000, 74_600, ""]]);
+});
+
+test.each([
+  [{ buyers: buyers("citizen") }, "buyers"],
+  [{ buyers: buyers("citizen:0"), married: true }, "married"],
+  [{ type: "mixed" }, "residentialValue"],
+])("defaults of %j are refused at once", (defaults, field) =>
+  expect(run("price\n1m", defaults)).rejects.toMatchObject({ code: "impossible-defaults", field }),
+);
+
+test.each(["csv", "xlsx"])("its own %s output can be priced again", async (format) => {
+  const first = await run("price,month\n2m,2023-02\nsoon,2024-01", {}, { format });
+  const bytes = first.pieces.map((piece) => (typeof piece === "string" ? utf8(piece) : piece));
+  const second = await run(bytes);
+  expect(second.rows).toEqual(first.rows);
+  expect(second.pieces[0]).toBe("price,month,bsd,absd,total,note\n");
+});
+
+test("every input, as a column, gives what buy gives", async () => {
+  const purchases = fc.sample(anyPurchase, 500);
+  const fields = [
+    "price",
+    "date",
+    "type",
+    "residentialValue",
+    "optionDate",
+    "housing",
+    "married",
+    "singleSenior",
+    "coOwner",
+  ];
+  const lines = purchases.map((purchase) =>
+    [...fields.map((field) => purchase[field]), purchase.buyers.map(formatBuyer).join("+")].join(),
+  );
+  const { rows } = await run([`${fields},buyer`, ...lines].join("\n"));
+  expect(rows.map((row) => row.slice(0, 3))).toEqual(
+    purchases.map(assessPurchase).map(({ value }) => [value.bsd, value.absd, value.total]),
+  );
+});
+
+test("any cell of buyers is read or refused", () => {
+  const unit = fc.constantFrom("pr", "sc", ":", "1", " ", "+", "&", "and", ",", "\n", "x");
+  fc.assert(
+    fc.property(fc.string({ unit }), (text) => {
+      const result = parseBuyers(text);
+      expect(result.ok ? result.value.length : result.problem.message.length).toBeGreaterThan(0);
+    }),
+    { numRuns: 1000 },
+  );
+});

@@ -1,0 +1,123 @@
+import {
+  type Bytes,
+  type Cell,
+  columnsOfCopy,
+  copyTable,
+  openTable,
+  type Row,
+  type Table,
+  type TableFile,
+  type TableFormat,
+  type TableOptions,
+} from "@reckoner/tables";
+import { formatDate, type IsoDate, type Problem, type Result } from "@reckoner/values";
+import type { Purchase } from "../buying/purchase.ts";
+import { adviceOn, checkDefaults, explain } from "./advice.ts";
+import { type ChosenColumns, findColumns, wantedColumns } from "./columns.ts";
+import { type PricedRow, rowPricer } from "./price-rows.ts";
+import { inputReaders } from "./read-inputs.ts";
+import { type BatchTotals, Tally } from "./tally.ts";
+
+export interface BatchSettings extends TableOptions {
+  /** For every row that has no cell of its own. */
+  readonly defaults: Partial<Purchase>;
+  readonly columns?: ChosenColumns;
+  /** The date of a table that has no date column and no default date. */
+  readonly today: IsoDate;
+}
+
+export interface BatchOutput {
+  readonly format: TableFormat;
+  readonly byteOrderMark?: boolean;
+  /** Hears of each bad row, which is kept in the copy with its reason. */
+  readonly onProblem?: (problem: Problem) => void;
+  /** Is given every row as it is written, in the order of `header`. */
+  readonly onRow?: ((cells: readonly BatchCell[]) => void) | undefined;
+}
+
+/** The table's own cells are text. Duties are dollars, or `null` where they are not known. */
+export type BatchCell = string | number | null;
+
+/** A table of purchases, open and ready to price. */
+export interface Batch {
+  /** The table's own headers, then `bsd`, `absd`, `total` and `note`. */
+  readonly header: readonly string[];
+  /** The first few rows, priced. They still come in the copy. */
+  preview(count: number): BatchCell[][];
+  /** The table with its duties. It can be made only once. */
+  copy(output: BatchOutput): TableFile;
+  /** These two are whole once the copy has been made. */
+  totals(): BatchTotals;
+  notes(): string[];
+}
+
+const ADDED = ["bsd", "absd", "total", "note"];
+
+/** Throws a `Failure` if the file is no table, has no price, or cannot go with the defaults. */
+export async function openBatch(bytes: Bytes, settings: BatchSettings): Promise<Batch> {
+  const wanted = wantedColumns(settings.columns ?? {});
+  const table = await openTable(bytes, { ...settings, columns: wanted, header: "required" });
+  try {
+    return batchOf(table, settings);
+  } catch (error) {
+    await table.close();
+    throw error;
+  }
+}
+
+function batchOf(table: Table, settings: BatchSettings): Batch {
+  const columns = findColumns(table, settings.columns ?? {}, settings.defaults.price === undefined);
+  const defaults = { ...settings.defaults };
+  if (columns.date === undefined) {
+    defaults.date ??= settings.today;
+    table.addNote(`There is no date column, so every row is dated ${formatDate(defaults.date)}.`);
+  }
+  checkDefaults(defaults, columns);
+
+  const read = inputReaders(table, columns, defaults);
+  const price = rowPricer(read, columns);
+  const { kept, header } = columnsOfCopy(table, ADDED);
+  const tally = new Tally();
+
+  function addedCells(result: Result<PricedRow>): (string | number | undefined)[] {
+    if (!result.ok) return [undefined, undefined, undefined, explain(result.problem, columns)];
+    const { bsd, absd, note } = result.value;
+    if (absd !== undefined) return [bsd, absd, bsd + absd, note];
+    return [bsd, undefined, undefined, columns.buyers ? `No buyer is given. ${note}`.trim() : note];
+  }
+
+  function allCells(row: Row, added: ReturnType<typeof addedCells>): BatchCell[] {
+    return [...kept.map((column) => row.text(column)), ...added.map((cell) => cell ?? null)];
+  }
+
+  return {
+    header,
+    preview: (count) =>
+      table.sample.slice(0, count).map((row) => allCells(row, addedCells(price(row)))),
+    copy: ({ onProblem, onRow, ...writing }) =>
+      copyTable(table, {
+        ...writing,
+        sheet: "Stamp duty",
+        add: ADDED,
+        amounts: [columns.price, columns.marketValue, columns.residentialValue].filter(isPresent),
+        dates: [columns.date, columns.optionDate, columns.topDate].filter(isPresent),
+        cellsFor(row): Cell[] {
+          const result = price(row);
+          tally.add(result);
+          if (!result.ok) {
+            const message = explain(result.problem, columns);
+            onProblem?.({ code: result.problem.code, message, line: row.line });
+          }
+          const added = addedCells(result);
+          onRow?.(allCells(row, added));
+          return added;
+        },
+      }),
+    totals: () => tally.totals(),
+    notes: () => [...table.notes(), ...adviceOn(table, columns, read, defaults), ...tally.notes()],
+  };
+}
+
+function isPresent<Value>(value: Value | undefined): value is Value {
+  return value !== undefined;
+}
