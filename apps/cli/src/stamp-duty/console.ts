@@ -1,8 +1,7 @@
 import { runInTerminal } from "@reckoner/io-node";
-import { runStampDuty } from "@reckoner/stamp-duty";
-import { type IsoDate, singaporeDate } from "@reckoner/values";
+import { type IsoDate, runStampDuty } from "@reckoner/stamp-duty";
+import { today } from "./inputs.ts";
 
-export function runConsole(flags: { readonly date?: IsoDate }): Promise<void> {
-  const date = flags.date ?? singaporeDate(Date.now());
+export function runConsole({ date = today() }: { readonly date?: IsoDate }): Promise<void> {
   return runInTerminal((terminal) => runStampDuty(terminal, { date }));
 }

@@ -1,0 +1,84 @@
+import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
+import {
+  HOUSING_KINDS,
+  PROPERTY_TYPES,
+  parseBuyer,
+  parseHousing,
+  parsePropertyType,
+  parseSigningDate,
+} from "@reckoner/stamp-duty/internal";
+import { parseDate, parsePositiveMoney } from "@reckoner/values";
+import { eachParsedBy, jsonFlag, parsedBy } from "../shell/flags.ts";
+
+// What several commands share. Each flag is named for the library's field, so none is translated.
+
+export const amount = parsedBy(parsePositiveMoney);
+export const anyDate = parsedBy(parseDate);
+
+export const OPTION_EXERCISED = "the day the option is exercised or, without one, the deal signed";
+
+export const dateFlag = (meaning: string) =>
+  new Option("--date <date>", `${meaning} (default: today)`).argParser(parsedBy(parseSigningDate));
+
+export const marketValueFlag = () =>
+  new Option("--market-value <amount>", "charged instead, if above the price").argParser(amount);
+
+/** For a command about one signed document. */
+export function addDocumentFlags(command: CommandUnknownOpts, dateMeaning: string): void {
+  command
+    .addOption(dateFlag(dateMeaning))
+    .option("--received-date <date>", "if signed abroad, the day it reached Singapore", anyDate)
+    .addOption(jsonFlag());
+}
+
+/** For a purchase or a sale. */
+export function addPropertyFlags(command: CommandUnknownOpts): void {
+  addDocumentFlags(command, OPTION_EXERCISED);
+  command
+    .addOption(
+      new Option("--type <type>", "residential by default; shops and offices are non-residential")
+        .choices(PROPERTY_TYPES)
+        .argParser(parsedBy(parsePropertyType)),
+    )
+    .option("--residential-value <amount>", "for mixed use, what the home part is worth", amount);
+}
+
+export function addPurchaseFlags(command: CommandUnknownOpts): void {
+  addPropertyFlags(command);
+  command
+    .optionsGroup("Buyers and reliefs:")
+    .option(
+      "--buyer <profile:owned>",
+      "once for each buyer, such as citizen:1 or foreigner",
+      eachParsedBy(parseBuyer),
+    )
+    .option("--married", "the two buyers are married to each other")
+    .option("--single-senior", "every buyer is unmarried and 55 or older")
+    .option("--co-owner", "buying more of a home already part-owned; the price is the share's")
+    .addOption(
+      new Option("--housing <kind>", "new-ec is an executive condominium from its developer")
+        .choices(HOUSING_KINDS)
+        .argParser(parsedBy(parseHousing)),
+    )
+    .option(
+      "--option-date <date>",
+      "the day the option was granted, to keep earlier rates",
+      anyDate,
+    )
+    .option(
+      "--top-date <date>",
+      "for an unbuilt home, its TOP or CSC, whichever is first",
+      anyDate,
+    );
+}
+
+export const DATE_HELP = `
+The date is neither the day that the option was granted nor completion.`;
+
+export const BUYER_HELP = `${DATE_HELP}
+
+A buyer is citizen, pr, fta, foreigner, entity, trustee or developer. fta is a
+US national, or a national or permanent resident of Iceland, Liechtenstein,
+Norway or Switzerland. The first three need a colon and their homes owned: those
+in Singapore before this purchase. Any share counts, and so does a signed
+purchase. A home whose buyer has already exercised the option does not.`;

@@ -1,0 +1,58 @@
+import { type Line, toned } from "@reckoner/io";
+import type { Assessment, Charge, Citation, PropertyType } from "@reckoner/stamp-duty";
+import { formatAmount, formatRateOn } from "@reckoner/stamp-duty/internal";
+import { formatDate, formatDollars, listOf } from "@reckoner/values";
+
+// The parts that every result is laid out from.
+
+const WIDTH = 80;
+
+export const TYPE_NAMES: Readonly<Record<PropertyType, string>> = {
+  residential: "A home",
+  "non-residential": "Non-residential property",
+  industrial: "Industrial property",
+  mixed: "Mixed-use property",
+};
+
+export function workingLines(charges: readonly Charge[]): string[] {
+  return charges.flatMap((line) => {
+    const sum = `  ${formatRateOn(line)} = ${formatAmount(line)}`;
+    if (line.reason === undefined) return sum;
+    const whole = `${sum} (${line.reason})`;
+    return whole.length <= WIDTH ? whole : [sum, ...wrap(`(${line.reason})`, "  ")];
+  });
+}
+
+/** The answer, and the day to pay it if there is anything to pay. */
+export function answerLine(name: string, dollars: number, { due }: Assessment): Line {
+  const answer = toned("strong", `${name}: ${formatDollars(dollars)}`);
+  return dollars === 0 ? answer : [answer, `, due by ${formatDate(due)}`];
+}
+
+/** A headed list after an empty line, or nothing if there are no items. */
+export function section(heading: string, items: readonly string[]): Line[] {
+  if (items.length === 0) return [];
+  return ["", heading, ...items.flatMap((item) => wrap(item, "  - "))];
+}
+
+export function closingLines({ notes, schedules, disclaimer }: Assessment): Line[] {
+  const used = schedules.length === 0 ? [] : wrap(`Rates: ${listOf(schedules.map(nameOf))}.`);
+  const messages = notes.map(({ message }) => message);
+  return [
+    ...section("Notes:", messages),
+    "",
+    ...[...used, disclaimer].map((line) => toned("quiet", line)),
+  ];
+}
+
+/** Breaks text at spaces, but not within "S 69/2023". Later lines are indented past the lead. */
+export function wrap(text: string, lead = ""): string[] {
+  const lines = text.match(
+    new RegExp(`\\S(?:.{0,${WIDTH - lead.length - 1}}(?<! S)(?= |$)|\\S*)`, "g"),
+  );
+  return (lines ?? []).map((line, index) => (index === 0 ? lead : " ".repeat(lead.length)) + line);
+}
+
+function nameOf({ duty, from }: Citation): string {
+  return `${duty} ${duty === "SSD" ? "on purchases from" : "from"} ${formatDate(from)}`;
+}

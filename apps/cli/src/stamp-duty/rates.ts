@@ -1,0 +1,31 @@
+import { type Line, layOutColumns, toned } from "@reckoner/io";
+import { type Rates, type RateTable, ratesOn, rateTables } from "@reckoner/stamp-duty/internal";
+import { formatDate } from "@reckoner/values";
+import { printResult } from "../shell/output.ts";
+import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";
+import { section, wrap } from "./layout.ts";
+
+export function rates(flags: FlagsFor<unknown>): void {
+  printResult(orBadFlag(ratesOn(inputFrom(flags).date)), describeRates, flags);
+}
+
+function describeRates(inForce: Rates): Line[] {
+  const messages = inForce.notes.map(({ message }) => message);
+  return [
+    `Rates in force on ${formatDate(inForce.date)}`,
+    ...rateTables(inForce).flatMap(tableLines),
+    ...section("Notes:", messages),
+  ];
+}
+
+function tableLines({ title, header, rows, footnotes }: RateTable): Line[] {
+  const columns = header.map((heading, index) =>
+    index === 0 ? { heading } : ({ heading, align: "right" } as const),
+  );
+  return [
+    "",
+    toned("strong", title),
+    ...layOutColumns(columns, rows).map((line) => `  ${line}`),
+    ...footnotes.flatMap((note) => wrap(note, "  ")).map((line) => toned("quiet", line)),
+  ];
+}
