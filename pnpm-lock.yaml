@@ -781,12 +781,18 @@ importers:
       '@reckoner/config':
         specifier: workspace:*
         version: link:../config
+      '@reckoner/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       typescript:
         specifier: 'catalog:'
         version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@6.4.6(@types/node@20.19.43)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   tooling/testing:
     devDependencies:
