@@ -4,6 +4,7 @@ import { dateOrderFlag, decimalFlag, sheetFlag } from "../shell/table-flags.ts";
 
 const FROM = "the first day, month (2026-03) or year to include";
 const TO = "the last day, month or year to include";
+const SEARCH = "only claims that have all of these words";
 const NEW_POLICY = "allow a policy that the ledger does not have yet";
 
 export function addInsurance(program: Command): void {
@@ -76,7 +77,7 @@ function addReading(insurance: Command): void {
     .option("--policy <policy>", "only this policy's claims")
     .option("--from <date>", FROM)
     .option("--to <date>", TO)
-    .option("--search <words>", "only claims that have all of these words")
+    .option("--search <words>", SEARCH)
     .addHelpText(
       "after",
       examples("insurance list --policy A --from 2026", "insurance list --search bumper"),
@@ -92,6 +93,7 @@ function addReading(insurance: Command): void {
     .option("--policy <policy>", "only this policy's claims")
     .option("--from <date>", FROM)
     .option("--to <date>", TO)
+    .option("--search <words>", SEARCH)
     .addHelpText(
       "after",
       examples("insurance report", "insurance report --by month --from 2026 --to 2026"),
@@ -142,6 +144,7 @@ function addTables(insurance: Command): void {
     .option("--policy <policy>", "only this policy's claims")
     .option("--from <date>", FROM)
     .option("--to <date>", TO)
+    .option("--search <words>", SEARCH)
     .addHelpText("after", examples("insurance export --output loss-run.xlsx --from 2026"))
     .action(async (flags) => (await import("./export.ts")).exportTable(flags));
 }

@@ -42,7 +42,12 @@ export interface Claim extends WrittenClaim {
   readonly reason?: string;
 }
 
-export const LONGEST_TEXT = { ref: 200, vehicle: 200, note: 10_000, reason: 10_000 } as const;
+/** What follows the amount on a claim's line, filled in as it is read. */
+export type WrittenDetails = {
+  -readonly [Key in keyof Details | "extra"]?: WrittenClaim[Key];
+};
+
+const LONGEST_TEXT = { ref: 200, vehicle: 200, note: 10_000, reason: 10_000 } as const;
 
 /** Checks the text of a detail. A note or a reason is kept to the letter; the others are trimmed. */
 export function parseText(field: keyof typeof LONGEST_TEXT, typed: string): Result<string> {

@@ -8,8 +8,9 @@ import {
   refuse,
   toCents,
 } from "@reckoner/values";
-import type { WrittenClaim } from "./claim.ts";
+import type { WrittenDetails } from "./claim.ts";
 import { parsePolicy } from "./policy.ts";
+import { usualDetails } from "./usual-details.ts";
 
 export interface ClaimEntry {
   readonly policy: string;
@@ -25,8 +26,6 @@ export interface ReversalEntry {
   readonly voids: number;
   readonly reason: string | undefined;
 }
-
-export type WrittenDetails = Omit<WrittenClaim, "policy" | "amount">;
 
 const POLICY_AND_AMOUNT = /^\s*(\S+)\s+((?:(?:s?\$|sgd)\s)?[^\s=]+)(?=\s|$)/i;
 const PAIR = /\s+([a-z][\w.-]*)=(?:"([^"\\]*(?:\\.[^"\\]*)*)"|([^\s"]*))(?=\s|$)/isy;
@@ -66,10 +65,12 @@ export function parseReversalLine(line: string): Result<ReversalEntry> {
 }
 
 export function parseDetails(text: string): Result<WrittenDetails> {
+  const usual = usualDetails(text);
+  if (usual !== undefined) return accept(usual);
   const pairs = parsePairs(text);
   if (!pairs.ok) return pairs;
 
-  const details: { -readonly [Key in keyof WrittenDetails]: WrittenDetails[Key] } = {};
+  const details: WrittenDetails = {};
   for (const [key, value] of Object.entries(pairs.value)) {
     if (value === "") continue;
     if (key === "date") {

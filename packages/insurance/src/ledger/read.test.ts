@@ -187,9 +187,9 @@ describe("properties", () => {
   test("the fast path reads a line as the full parser does", async () => {
     await fc.assert(
       fc.asyncProperty(fc.array(nearlyUsual, { minLength: 30 }), async (lines) => {
-        // An indent sends a line to the full parser.
-        const indented = lines.map((line) => ` ${line}`);
-        expect(await read(lines.join("\n"))).toEqual(await read(indented.join("\n")));
+        // A space at each end sends a line, and its details, to the full parser.
+        const padded = lines.map((line) => ` ${line} `);
+        expect(await read(lines.join("\n"))).toEqual(await read(padded.join("\n")));
       }),
     );
   });

@@ -2,6 +2,7 @@ import type { Problem } from "@reckoner/values";
 import { LONGEST_LINE } from "./blocks.ts";
 import { kindOfLine, parseClaimLine, parseReversalLine, type ReversalEntry } from "./parse-line.ts";
 import { LONGEST_POLICY } from "./policy.ts";
+import { endOfUsualDetails } from "./usual-details.ts";
 
 /** Hears a ledger's entries in order, and can ask the scanner where each stands. */
 export interface Listener {
@@ -19,15 +20,6 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** With no more digits than this before the point, an amount is below the limit. */
 const MOST_DIGITS = 11;
 
-/** Every day but 29 February, which is left to the full parser. */
-const DAY = String.raw`[12]\d{3}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)`;
-const VALUE = String.raw`(?:[!#-~]{1,1000}|"[^"\\\n\ufeff]{1,1000}")`;
-/** Details in the order and spelling in which they are written. */
-const USUAL_DETAILS = new RegExp(
-  String.raw`(?: date=${DAY})?(?: ref=${VALUE})?(?: vehicle=${VALUE})?(?: note=${VALUE})?(?: import=\w{1,64})?\n`,
-  "y",
-);
-
 /** Reads a ledger's lines, and numbers its claims. */
 export class Scanner {
   /** The line being read, counted from 1. */
@@ -42,33 +34,31 @@ export class Scanner {
 
   /** `block` is the next run of whole lines, from `blocksOfLines`. */
   scan(block: string): void {
+    const codes = asciiCodes(block);
     let start = 0;
     while (start < block.length) {
       this.line += 1;
-      start = this.#scanUsualClaim(block, start) || this.#scanAnyLine(block, start);
+      start = this.#scanUsualClaim(block, codes, start) || this.#scanAnyLine(block, start);
     }
   }
 
   /** The fast path, for a claim as we write it. Returns where the next line starts, or else 0. */
-  #scanUsualClaim(block: string, start: number): number {
-    let position = start;
-    let code = block.charCodeAt(position);
-    while (isCapital(code) || isDigit(code) || (isJoiner(code) && position > start)) {
-      code = block.charCodeAt(++position);
-    }
-    const policyEnd = position;
-    if (code !== SPACE || policyEnd === start || policyEnd - start > LONGEST_POLICY) return 0;
+  #scanUsualClaim(block: string, codes: Uint8Array, start: number): number {
+    const policyEnd = endOfUsualPolicy(codes, start);
+    if (policyEnd < 0) return 0;
 
+    let position = policyEnd;
+    let code: number;
     let cents = 0;
-    for (code = block.charCodeAt(++position); isDigit(code); code = block.charCodeAt(++position)) {
+    for (code = codes[++position] ?? 0; isDigit(code); code = codes[++position] ?? 0) {
       cents = cents * 10 + (code - ZERO) * 100;
     }
     if (position - policyEnd > MOST_DIGITS + 1) return 0;
     if (code === POINT) {
-      code = block.charCodeAt(++position);
+      code = codes[++position] ?? 0;
       for (let worth = 10; worth >= 1 && isDigit(code); worth -= 9) {
         cents += (code - ZERO) * worth;
-        code = block.charCodeAt(++position);
+        code = codes[++position] ?? 0;
       }
     }
     if (cents === 0) return 0;
@@ -115,9 +105,19 @@ export class Scanner {
   }
 }
 
-function endOfUsualDetails(block: string, start: number): number {
-  USUAL_DETAILS.lastIndex = start;
-  return USUAL_DETAILS.test(block) ? USUAL_DETAILS.lastIndex - 1 : -1;
+/** A byte for each character, which is quicker to read. Any beyond ASCII is a "?". */
+function asciiCodes(text: string): Uint8Array {
+  const bytes = new TextEncoder().encode(text);
+  return bytes.length === text.length ? bytes : asciiCodes(text.replace(/[\u0080-\uffff]/g, "?"));
+}
+
+function endOfUsualPolicy(codes: Uint8Array, start: number): number {
+  let end = start;
+  let code = codes[end] ?? 0;
+  while (isCapital(code) || isDigit(code) || (isJoiner(code) && end > start)) {
+    code = codes[++end] ?? 0;
+  }
+  return code === SPACE && end > start && end - start <= LONGEST_POLICY ? end : -1;
 }
 
 function isDigit(code: number): boolean {

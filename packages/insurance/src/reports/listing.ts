@@ -1,0 +1,45 @@
+import type { Claim } from "../ledger/claim.ts";
+import { type Grouping, type Report, reportClaims } from "./report.ts";
+import { type Selection, Selector } from "./selection.ts";
+
+export const ORDERS = ["newest", "oldest", "largest"] as const;
+
+/** Newest and oldest go by number, which every claim has, and not by date. */
+export type Order = (typeof ORDERS)[number];
+
+/** One page of the claims that were selected, and a report on all of them. */
+export interface Listing {
+  readonly claims: readonly Claim[];
+  /** How many selected claims come before this page. */
+  readonly start: number;
+  /** How many were selected, voided ones included. */
+  readonly count: number;
+  readonly passedOver: number;
+  readonly report: Report;
+}
+
+export function listingOf(
+  all: readonly Claim[],
+  selection: Selection,
+  wanted: {
+    readonly order: Order;
+    readonly by: Grouping;
+    readonly page: number;
+    readonly size: number;
+  },
+): Listing {
+  const selector = new Selector(selection);
+  const selected = selector.select(all);
+  if (wanted.order === "newest") selected.reverse();
+  if (wanted.order === "largest") selected.sort((a, b) => b.amount - a.amount);
+
+  const lastPage = Math.max(Math.ceil(selected.length / wanted.size) - 1, 0);
+  const start = Math.min(wanted.page, lastPage) * wanted.size;
+  return {
+    claims: selected.slice(start, start + wanted.size),
+    start,
+    count: selected.length,
+    passedOver: selector.passedOver,
+    report: reportClaims(selected, wanted.by),
+  };
+}

@@ -1,0 +1,70 @@
+import { addMonths, dateParts } from "@reckoner/values";
+import type { Claim } from "../ledger/claim.ts";
+import type { Survey } from "../ledger/survey.ts";
+import { type Figures, type Group, NO_DATE, reportClaims } from "./report.ts";
+
+/** A whole ledger at a glance. */
+export interface Overview {
+  readonly overall: Figures;
+  readonly voided: number;
+  readonly nextNumber: number;
+  /** Every policy that a claim may name. */
+  readonly policyNames: readonly string[];
+  /** Those with live claims, the greatest total first. */
+  readonly policies: readonly Group[];
+  /** Every month from the first claim to the last, quiet ones too; or years, if that is long. */
+  readonly timeline: {
+    readonly by: "month" | "year";
+    readonly periods: readonly { readonly period: string; readonly total: number }[];
+  };
+  /** The live claims that the timeline cannot show. */
+  readonly undated: Figures | undefined;
+}
+
+const MOST_MONTHS = 48;
+
+export function overviewOf(survey: Survey, claims: readonly Claim[]): Overview {
+  const { groups, overall } = reportClaims(claims, "policy");
+  const months = reportClaims(claims, "month").groups;
+  return {
+    overall,
+    voided: survey.voided.size,
+    nextNumber: survey.lastNumber + 1,
+    policyNames: [...survey.totals.keys()],
+    policies: groups.toSorted((a, b) => b.total - a.total),
+    timeline: timelineOf(claims, months.filter(isDated)),
+    undated: months.find((group) => !isDated(group)),
+  };
+}
+
+function timelineOf(claims: readonly Claim[], months: readonly Group[]): Overview["timeline"] {
+  const [first, last] = [months.at(0), months.at(-1)];
+  if (first === undefined || last === undefined) return { by: "month", periods: [] };
+
+  const start = `${first.group}-01`;
+  const [from, to] = [dateParts(start), dateParts(`${last.group}-01`)];
+  const monthCount = (to.year - from.year) * 12 + to.month - from.month + 1;
+  if (monthCount <= MOST_MONTHS) {
+    const nameOf = (index: number): string => addMonths(start, index).slice(0, first.group.length);
+    return { by: "month", periods: withoutGaps(months, monthCount, nameOf) };
+  }
+  const years = reportClaims(claims, "year").groups;
+  const yearCount = to.year - from.year + 1;
+  return { by: "year", periods: withoutGaps(years, yearCount, (index) => `${from.year + index}`) };
+}
+
+function withoutGaps(
+  groups: readonly Group[],
+  count: number,
+  nameOf: (index: number) => string,
+): Overview["timeline"]["periods"] {
+  const totals = new Map(groups.map(({ group, total }) => [group, total]));
+  return Array.from({ length: count }, (_, index) => ({
+    period: nameOf(index),
+    total: totals.get(nameOf(index)) ?? 0,
+  }));
+}
+
+function isDated({ group }: Group): boolean {
+  return group !== NO_DATE;
+}
