@@ -32,6 +32,8 @@ export default defineConfig({
   ],
   vite: {
     worker: { format: "es" },
+    // Only a worker imports this, so the development server would find it late and reload the page.
+    optimizeDeps: { include: ["sucrase"] },
     define: { "import.meta.env.BUILT_AT": Date.now() },
   },
 });

@@ -1,0 +1,4 @@
+export function calculateBsd(price: number): number {
+  // Right for the first band only.
+  return Math.floor(price / 100);
+}

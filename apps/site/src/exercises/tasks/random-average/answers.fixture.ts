@@ -1,0 +1,21 @@
+const solution = (body) => `function getRandomAverage(min, max, count) {
+  const draw = () => min + Math.floor(Math.random() * (max - min + 1));
+  ${body}
+}`;
+
+export const right = [
+  solution("let total = 0; for (let n = 0; n < count; n++) total += draw(); return total / count;"),
+  solution("return Array.from({ length: count }, draw).reduce((mean, x) => mean + x / count, 0);"),
+];
+
+export const slips = {
+  "one draw too many": [
+    solution("let sum = 0; for (let n = 0; n <= count; n++) sum += draw(); return sum / count;"),
+    { call: "getRandomAverage(5, 5, 1)", expected: "5", got: "10" },
+  ],
+  "one number used again and again": [
+    solution("return (draw() * count) / count;"),
+    { call: "getRandomAverage(1, 2, 2)", got: "1.5 never" },
+  ],
+  "the midpoint, with no draws": [solution("return (min + max) / 2;"), { got: /never/ }],
+};
