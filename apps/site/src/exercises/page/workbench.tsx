@@ -1,6 +1,6 @@
 import { formatCount } from "@reckoner/values";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { messageOf, Notice } from "../../kit/notice.tsx";
 import { useStored } from "../../kit/storage/use-stored.ts";
 import { LONGEST_CODE, PROGRESS, type Work, withWork, workOn } from "../progress.ts";
@@ -20,6 +20,8 @@ interface WorkbenchProps {
   readonly children: ComponentChildren;
 }
 
+/** Not from `useId`, whose ids repeat from one island to the next. */
+const KEYS_ID = "editor-keys";
 const TOO_LONG = `Code may be ${formatCount(LONGEST_CODE)} characters long. Shorten it to save or run it.`;
 
 /** The editor and its marking, the hints, and our source once it is earned or asked for. */
@@ -35,7 +37,6 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
   const [last, setLast] = useState<{ code: string; marking?: Marking; problem?: string }>();
   const [running, setRunning] = useState(false);
   const results = useRef<HTMLElement>(null);
-  const keysId = useId();
   const code = overlong ?? work.draft ?? starter;
 
   function edit(changed: string, replaced?: string): void {
@@ -70,7 +71,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
     <div class="workbench">
       <section class="sheet code-sheet" aria-label="Your answer" onKeyDown={runOnShortcut}>
         <div class="code-bar">
-          <h2 class="eyebrow">Your answer, in TypeScript</h2>
+          <h2 class="eyebrow">Your answer</h2>
           <button
             type="button"
             class="button small quiet"
@@ -84,7 +85,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
           code={code}
           ready={progress.loaded}
           fault={marking?.stopped}
-          describedBy={keysId}
+          describedBy={KEYS_ID}
           onChange={edit}
         />
         <div class="code-bar">
@@ -99,7 +100,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
           >
             {hintsLeft === 0 ? "No more hints" : `Hint ${work.hints + 1} of ${hints.length}`}
           </button>
-          <p class="aside code-keys" id={keysId}>
+          <p class="aside code-keys" id={KEYS_ID}>
             <kbd>Ctrl</kbd> <kbd>Enter</kbd> runs. <kbd>Tab</kbd> leaves the editor.
           </p>
         </div>
