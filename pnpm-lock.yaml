@@ -202,6 +202,9 @@ catalogs:
       specifier: 4.1.12
       version: 4.1.12
 
+patchedDependencies:
+  read-excel-file@9.3.17: 55eb6ee492be74d97c6b0861d0c0baa3c8b96d918212e431183be6f9df0f52ae
+
 importers:
 
   .:
@@ -601,8 +604,8 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
       read-excel-file:
-        specifier: ^9.3.17
-        version: 9.3.17
+        specifier: 9.3.17
+        version: 9.3.17(patch_hash=55eb6ee492be74d97c6b0861d0c0baa3c8b96d918212e431183be6f9df0f52ae)
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -11021,7 +11024,7 @@ snapshots:
 
   radix3@1.1.2: {}
 
-  read-excel-file@9.3.17:
+  read-excel-file@9.3.17(patch_hash=55eb6ee492be74d97c6b0861d0c0baa3c8b96d918212e431183be6f9df0f52ae):
     dependencies:
       fflate: 0.8.4
       saxen: 11.2.0

@@ -118,6 +118,10 @@ describe("nothing is dropped in silence", () => {
     expect(rows[0]).toEqual(["a\r\nb", "1"]);
   });
 
+  test("without a header, the other rows show that one has too many cells", async () => {
+    expect((await read("A,100\nB,1,200\nC,300\n")).problems).toEqual(["2: too-many-cells"]);
+  });
+
   test("a row with too many cells is bad, and keeps them all", async () => {
     expect(await read("town,price\nBedok,1,200,000\n")).toMatchObject({
       rows: [["Bedok", "1,200,000"]],

@@ -117,8 +117,8 @@ function readSample({ batches, layout }: Source): Promise<(readonly Entry[])[]> 
 
 /** Counts the columns up to the last that has a name or, in the sample, a value. */
 function widthOf({ layout, delimiter }: Source, entries: readonly Entry[]): number {
-  // In CSV, a cell past the header's end shows a stray delimiter. In a workbook it cannot.
-  const most = delimiter !== undefined && layout.header ? layout.width : Number.POSITIVE_INFINITY;
+  // In CSV, a cell past the usual number shows a stray delimiter. In a workbook it cannot.
+  const most = delimiter === undefined ? Number.POSITIVE_INFINITY : layout.width;
   let width = (layout.header?.content.findLastIndex(isFilled) ?? -1) + 1;
   for (const entry of entries) {
     if (width >= most) break;
