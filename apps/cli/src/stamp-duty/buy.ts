@@ -8,35 +8,27 @@ import {
   type Purchase,
   type PurchaseAssessment,
 } from "@reckoner/stamp-duty";
-import { flagFor } from "@reckoner/stamp-duty/internal";
-import { formatDate, formatDollars } from "@reckoner/values";
+import { describeBudget, describePurchase, flagFor } from "@reckoner/stamp-duty/internal";
+import { formatDollars } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";
-import { answerLine, closingLines, section, TYPE_NAMES, workingLines } from "./layout.ts";
+import { answerLine, closingLines, section, workingLines } from "./layout.ts";
 
 export function buy(flags: FlagsFor<Purchase>): void {
-  printResult(orBadFlag(assessPurchase(inputFrom(flags))), describePurchase, flags);
+  printResult(orBadFlag(assessPurchase(inputFrom(flags))), purchaseLines, flags);
 }
 
 export function maxPrice(flags: FlagsFor<Budget>): void {
-  printResult(orBadFlag(findMaxPrice(inputFrom(flags))), describeBudget, flags);
+  printResult(orBadFlag(findMaxPrice(inputFrom(flags))), budgetLines, flags);
 }
 
-function describePurchase(duty: PurchaseAssessment): Line[] {
-  const { type, price, date } = duty;
-  const what = `${TYPE_NAMES[type]} bought for ${formatDollars(price)} on ${formatDate(date)}`;
-  return [what, "", ...dutyLines(duty)];
+function purchaseLines(duty: PurchaseAssessment): Line[] {
+  return [describePurchase(duty), "", ...dutyLines(duty)];
 }
 
-function describeBudget(duty: BudgetAssessment): Line[] {
-  const { price, total, budget, leftOver } = duty;
-  const left = leftOver === 0 ? "all" : `${formatDollars(leftOver)} short`;
-  return [
-    toned("strong", `Highest price: ${formatDollars(price)}`),
-    `With its duties that is ${formatDollars(price + total)}, ${left} of the ${formatDollars(budget)} budget.`,
-    "",
-    ...dutyLines(duty),
-  ];
+function budgetLines(duty: BudgetAssessment): Line[] {
+  const answer = toned("strong", `Highest price: ${formatDollars(duty.price)}`);
+  return [answer, `${describeBudget(duty)}.`, "", ...dutyLines(duty)];
 }
 
 function dutyLines(duty: PurchaseAssessment): Line[] {

@@ -1,18 +1,11 @@
 import { type Line, toned } from "@reckoner/io";
-import type { Assessment, Charge, Citation, PropertyType } from "@reckoner/stamp-duty";
-import { formatAmount, formatRateOn } from "@reckoner/stamp-duty/internal";
-import { formatDate, formatDollars, listOf } from "@reckoner/values";
+import type { Assessment, Charge } from "@reckoner/stamp-duty";
+import { describeSchedules, formatAmount, formatRateOn } from "@reckoner/stamp-duty/internal";
+import { formatDate, formatDollars } from "@reckoner/values";
 
 // The parts that every result is laid out from.
 
 const WIDTH = 80;
-
-export const TYPE_NAMES: Readonly<Record<PropertyType, string>> = {
-  residential: "A home",
-  "non-residential": "Non-residential property",
-  industrial: "Industrial property",
-  mixed: "Mixed-use property",
-};
 
 export function workingLines(charges: readonly Charge[]): string[] {
   return charges.flatMap((line) => {
@@ -35,14 +28,10 @@ export function section(heading: string, items: readonly string[]): Line[] {
   return ["", heading, ...items.flatMap((item) => wrap(item, "  - "))];
 }
 
-export function closingLines({ notes, schedules, disclaimer }: Assessment): Line[] {
-  const used = schedules.length === 0 ? [] : wrap(`Rates: ${listOf(schedules.map(nameOf))}.`);
-  const messages = notes.map(({ message }) => message);
-  return [
-    ...section("Notes:", messages),
-    "",
-    ...[...used, disclaimer].map((line) => toned("quiet", line)),
-  ];
+export function closingLines(result: Assessment): Line[] {
+  const messages = result.notes.map(({ message }) => message);
+  const smallPrint = [...wrap(describeSchedules(result)), result.disclaimer];
+  return [...section("Notes:", messages), "", ...smallPrint.map((line) => toned("quiet", line))];
 }
 
 /** Breaks text at spaces, but not within "S 69/2023". Later lines are indented past the lead. */
@@ -51,8 +40,4 @@ export function wrap(text: string, lead = ""): string[] {
     new RegExp(`\\S(?:.{0,${WIDTH - lead.length - 1}}(?<! S)(?= |$)|\\S*)`, "g"),
   );
   return (lines ?? []).map((line, index) => (index === 0 ? lead : " ".repeat(lead.length)) + line);
-}
-
-function nameOf({ duty, from }: Citation): string {
-  return `${duty} ${duty === "SSD" ? "on purchases from" : "from"} ${formatDate(from)}`;
 }

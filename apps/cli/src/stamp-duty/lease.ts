@@ -1,17 +1,18 @@
 import type { Line } from "@reckoner/io";
 import { assessLease, type Lease, type LeaseAssessment } from "@reckoner/stamp-duty";
-import { formatDate, formatDollars, plural } from "@reckoner/values";
+import { describeLease } from "@reckoner/stamp-duty/internal";
+import { formatDollars } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";
 import { answerLine, closingLines, workingLines } from "./layout.ts";
 
 export function lease(flags: FlagsFor<Lease>): void {
-  printResult(orBadFlag(assessLease(inputFrom(flags))), describeLease, flags);
+  printResult(orBadFlag(assessLease(inputFrom(flags))), leaseLines, flags);
 }
 
-function describeLease(duty: LeaseAssessment): Line[] {
+function leaseLines(duty: LeaseAssessment): Line[] {
   return [
-    `A lease of ${plural(duty.months, "month")}, signed on ${formatDate(duty.date)}`,
+    describeLease(duty),
     `Total rent: ${formatDollars(duty.totalRent)}`,
     `Average annual rent: ${formatDollars(duty.averageAnnualRent)}`,
     "",

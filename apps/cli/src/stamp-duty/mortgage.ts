@@ -1,17 +1,17 @@
 import type { Line } from "@reckoner/io";
 import { assessMortgage, type Mortgage, type MortgageAssessment } from "@reckoner/stamp-duty";
-import { formatDate, formatDollars } from "@reckoner/values";
+import { describeMortgage } from "@reckoner/stamp-duty/internal";
 import { printResult } from "../shell/output.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";
 import { answerLine, closingLines, workingLines } from "./layout.ts";
 
 export function mortgage(flags: FlagsFor<Mortgage>): void {
-  printResult(orBadFlag(assessMortgage(inputFrom(flags))), describeMortgage, flags);
+  printResult(orBadFlag(assessMortgage(inputFrom(flags))), mortgageLines, flags);
 }
 
-function describeMortgage(duty: MortgageAssessment): Line[] {
+function mortgageLines(duty: MortgageAssessment): Line[] {
   return [
-    `A mortgage of ${formatDollars(duty.loan)}, signed on ${formatDate(duty.date)}`,
+    describeMortgage(duty),
     "",
     answerLine("Stamp duty", duty.duty, duty),
     ...workingLines(duty.working),

@@ -6,10 +6,10 @@ import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";
 import { section, wrap } from "./layout.ts";
 
 export function rates(flags: FlagsFor<unknown>): void {
-  printResult(orBadFlag(ratesOn(inputFrom(flags).date)), describeRates, flags);
+  printResult(orBadFlag(ratesOn(inputFrom(flags).date)), ratesLines, flags);
 }
 
-function describeRates(inForce: Rates): Line[] {
+function ratesLines(inForce: Rates): Line[] {
   const messages = inForce.notes.map(({ message }) => message);
   return [
     `Rates in force on ${formatDate(inForce.date)}`,

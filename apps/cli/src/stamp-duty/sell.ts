@@ -1,9 +1,10 @@
 import { type Line, layOutColumns } from "@reckoner/io";
 import { assessSale, type Sale, type SaleAssessment } from "@reckoner/stamp-duty";
+import { describeSale } from "@reckoner/stamp-duty/internal";
 import { formatDate, formatDollars } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";
-import { answerLine, closingLines, TYPE_NAMES, workingLines } from "./layout.ts";
+import { answerLine, closingLines, workingLines } from "./layout.ts";
 
 const COLUMNS = [
   { heading: "Sold from" },
@@ -13,13 +14,12 @@ const COLUMNS = [
 ] as const;
 
 export function sell(flags: FlagsFor<Sale>): void {
-  printResult(orBadFlag(assessSale(inputFrom(flags))), describeSale, flags);
+  printResult(orBadFlag(assessSale(inputFrom(flags))), saleLines, flags);
 }
 
-function describeSale(duty: SaleAssessment): Line[] {
-  const { type, bought, price, date } = duty;
+function saleLines(duty: SaleAssessment): Line[] {
   return [
-    `${TYPE_NAMES[type]} bought on ${formatDate(bought)}, sold for ${formatDollars(price)} on ${formatDate(date)}`,
+    describeSale(duty),
     "",
     answerLine("SSD", duty.ssd, duty),
     ...workingLines(duty.working),

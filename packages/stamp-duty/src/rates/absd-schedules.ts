@@ -32,7 +32,7 @@ export const ABSD_SCHEDULES: History<AbsdSchedule> = [
   },
   {
     from: "2018-07-06",
-    change: "July 2018 cooling measures",
+    change: "Cooling measures",
     optionsExercisedBy: "2018-07-26",
     citizen: [0, 12, 15],
     pr: [5, 15, 15],
@@ -44,7 +44,7 @@ export const ABSD_SCHEDULES: History<AbsdSchedule> = [
   },
   {
     from: "2021-12-16",
-    change: "December 2021 cooling measures",
+    change: "Cooling measures",
     announced: "2021-12-15",
     optionsExercisedBy: "2022-01-05",
     citizen: [0, 17, 25],
@@ -69,7 +69,7 @@ export const ABSD_SCHEDULES: History<AbsdSchedule> = [
   },
   {
     from: "2023-04-27",
-    change: "April 2023 cooling measures",
+    change: "Cooling measures",
     // No source was found for this day. Every other transition lasts 21 days, and so does this.
     optionsExercisedBy: "2023-05-17",
     citizen: [0, 20, 30],

@@ -2,11 +2,11 @@ import { writeTable } from "@reckoner/tables";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatBuyer } from "../buying/buyer.ts";
+import { parseBuyers } from "../buying/joint-buyers.ts";
 import { anyPurchase } from "../buying/purchases.fixture.ts";
 import { buyers } from "../examples.fixture.ts";
 import { assessPurchase } from "../index.ts";
 import { openBatch } from "./batch.ts";
-import { parseBuyers } from "./buyer-cells.ts";
 
 const utf8 = (text) => new TextEncoder().encode(text);
 

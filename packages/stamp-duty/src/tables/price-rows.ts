@@ -8,10 +8,10 @@ import {
   refuse,
 } from "@reckoner/values";
 import type { Input } from "../buying/inputs.ts";
+import { withCounts } from "../buying/joint-buyers.ts";
 import type { Terms } from "../buying/purchase.ts";
 import { quickAbsd, quickBsd, type Tariff, tariffOf } from "../buying/tariff.ts";
 import { type Property, propertyProblem, type Valuation, valuationOf } from "../property.ts";
-import { withCounts } from "./buyer-cells.ts";
 import type { FoundColumns } from "./columns.ts";
 import type { InputReaders } from "./read-inputs.ts";
 

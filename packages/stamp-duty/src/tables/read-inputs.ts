@@ -7,12 +7,12 @@ import {
   type Row,
   type Table,
 } from "@reckoner/tables";
-import { accept, type IsoDate, type Result } from "@reckoner/values";
+import { accept, type IsoDate, plainTyping, quote, type Result, refuse } from "@reckoner/values";
 import type { Buyer } from "../buying/buyer.ts";
 import type { Input } from "../buying/inputs.ts";
+import { parseBuyers, parseCounts } from "../buying/joint-buyers.ts";
 import { type Purchase, parseHousing } from "../buying/purchase.ts";
 import { parsePropertyType } from "../property.ts";
-import { parseBuyers, parseCounts, parseTick } from "./buyer-cells.ts";
 import type { FoundColumns } from "./columns.ts";
 
 /** What a row may say in its own cells. Its date may be only a month. */
@@ -75,6 +75,13 @@ function reader<Value>(
 /** People, and URA, put a dash in a cell that does not apply. */
 function isBlank(text: string): boolean {
   return /^(|[-–—]|n\/?a)$/i.test(text);
+}
+
+function parseTick(text: string): Result<boolean> {
+  const answer = plainTyping(text).toLowerCase();
+  if (/^(y|yes|true|1|x|✓)$/.test(answer)) return accept(true);
+  if (/^(n|no|false|0)$/.test(answer)) return accept(false);
+  return refuse("not-yes-or-no", `${quote(text)} is not yes or no.`);
 }
 
 function words<Value>(

@@ -1,7 +1,7 @@
-import { accept, plainTyping, plural, quote, type Result, refuse } from "@reckoner/values";
-import { type Buyer, parseBuyer, parseOwned } from "../buying/buyer.ts";
+import { accept, plainTyping, plural, type Result, refuse } from "@reckoner/values";
+import { type Buyer, parseBuyer, parseOwned } from "./buyer.ts";
 
-/** Joint buyers share a cell: `citizen:1 + pr:0`, `SC & PR`, `citizen:1 pr:0`. */
+/** Joint buyers are written together: `citizen:1 + pr:0`, `SC & PR`, `citizen:1 pr:0`. */
 const BETWEEN_BUYERS = / ?(?:[+&;,/]|\band\b) ?|(?<=\d) /i;
 
 export function parseBuyers(text: string): Result<Buyer[]> {
@@ -20,13 +20,6 @@ export function withCounts(buyers: readonly Buyer[], counts: readonly number[]):
   }
   const message = `There are ${counts.length} counts of homes for ${plural(buyers.length, "buyer")}.`;
   return refuse("counts-and-buyers", message);
-}
-
-export function parseTick(text: string): Result<boolean> {
-  const answer = plainTyping(text).toLowerCase();
-  if (/^(y|yes|true|1|x|✓)$/.test(answer)) return accept(true);
-  if (/^(n|no|false|0)$/.test(answer)) return accept(false);
-  return refuse("not-yes-or-no", `${quote(text)} is not yes or no.`);
 }
 
 function parseEach<Value>(text: string, parse: (part: string) => Result<Value>): Result<Value[]> {
