@@ -1,0 +1,88 @@
+import type { RentStep } from "@reckoner/stamp-duty";
+import { MAX_RENT_STEPS, parseMonthlyRent, parseMonths } from "@reckoner/stamp-duty/internal";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { TextField } from "../../kit/fields/text-field.tsx";
+import type { Entries } from "./entries.ts";
+import type { Form } from "./form.ts";
+
+interface TypedStep {
+  readonly rent: string;
+  readonly months: string;
+}
+
+const BETWEEN_STEPS = ";";
+
+export function readRent(form: Form): RentStep[] {
+  return stepsIn(form.entries).map(({ rent, months }, index) => ({
+    monthly: form.take(`rent ${index}`, parseMonthlyRent(rent)) ?? 0,
+    months: form.take(`months ${index}`, parseMonths(months)) ?? 0,
+  }));
+}
+
+export function RentFields({ form }: { readonly form: Form }): JSX.Element {
+  const steps = stepsIn(form.entries);
+  const addButton = useRef<HTMLButtonElement>(null);
+  const change = (changed: readonly TypedStep[]): void => {
+    const joined = (part: keyof TypedStep): string =>
+      changed.map((step) => step[part].replaceAll(BETWEEN_STEPS, "")).join(BETWEEN_STEPS);
+    form.update({ rent: joined("rent"), months: joined("months") });
+  };
+  const remove = (index: number): void => {
+    change(steps.toSpliced(index, 1));
+    addButton.current?.focus();
+  };
+
+  return (
+    <>
+      {steps.map((step, index) => (
+        <div class="duty-item duty-rent" key={index}>
+          <TextField
+            label={index === 0 ? "Monthly rent" : `Rent ${index + 1}`}
+            prefix="$"
+            inputMode="decimal"
+            value={step.rent}
+            error={
+              form.errors.get(`rent ${index}`) ??
+              (index === 0 ? form.errors.get("rent") : undefined)
+            }
+            onInput={(rent) => change(steps.with(index, { ...step, rent }))}
+          />
+          <TextField
+            label={
+              <>Months{index > 0 && <span class="visually-hidden"> at rent {index + 1}</span>}</>
+            }
+            inputMode="numeric"
+            value={step.months}
+            error={form.errors.get(`months ${index}`)}
+            onInput={(months) => change(steps.with(index, { ...step, months }))}
+          />
+          {index > 0 && (
+            <button type="button" class="button small quiet" onClick={() => remove(index)}>
+              Remove<span class="visually-hidden"> rent {index + 1}</span>
+            </button>
+          )}
+        </div>
+      ))}
+      <p class="field-hint">
+        Include furniture and service charges, but not GST. Rent-free months have a rent of 0.
+      </p>
+      <button
+        type="button"
+        class="button small quiet duty-add"
+        ref={addButton}
+        disabled={steps.length >= MAX_RENT_STEPS}
+        onClick={() => change([...steps, { rent: steps.at(-1)?.rent ?? "", months: "12" }])}
+      >
+        Add a later rent
+      </button>
+    </>
+  );
+}
+
+/** One step too many is kept, so that a link past the limit is refused and not cut short. */
+function stepsIn(entries: Entries): TypedStep[] {
+  const months = entries.months.split(BETWEEN_STEPS);
+  const rents = entries.rent.split(BETWEEN_STEPS, MAX_RENT_STEPS + 1);
+  return rents.map((rent, index) => ({ rent, months: months[index] ?? "" }));
+}

@@ -1,0 +1,71 @@
+import { assessPurchase, type IsoDate } from "@reckoner/stamp-duty";
+import { describePurchase } from "@reckoner/stamp-duty/internal";
+import { formatDate, parsePositiveMoney } from "@reckoner/values";
+import type { JSX } from "preact";
+import { commandFor } from "../command.ts";
+import type { PanelProps } from "../form/entries.ts";
+import { AmountField } from "../form/fields.tsx";
+import { formOf } from "../form/form.ts";
+import { PurchaseFields } from "../form/purchase-fields.tsx";
+import { readTerms } from "../form/read-terms.ts";
+import { BandsPicture } from "../results/bands-picture.tsx";
+import { Calculator, DutySheet } from "../results/duty-sheet.tsx";
+import { MovingHome } from "../results/moving-home.tsx";
+import { PurchaseWorking } from "../results/purchase-working.tsx";
+import { ScheduleHistory } from "../results/schedule-history.tsx";
+
+export function BuyPanel(page: PanelProps): JSX.Element {
+  const form = formOf(page);
+  const purchase = {
+    price: form.amount("price"),
+    marketValue: form.optional("marketValue", parsePositiveMoney),
+    ...readTerms(form),
+  };
+  const duty = form.settle(() => assessPurchase(purchase));
+
+  const goTo = (date: IsoDate): void => {
+    form.update({ date: formatDate(date), optionDate: "", receivedDate: "" });
+    scrollTo({ top: 0 });
+  };
+
+  const fields = (
+    <>
+      <AmountField form={form} name="price" label="Price" />
+      <PurchaseFields form={form} terms={purchase}>
+        <AmountField form={form} name="marketValue" label="Market value, if above the price" />
+      </PurchaseFields>
+    </>
+  );
+  const sheet = duty && (
+    <DutySheet
+      result={duty}
+      label="Stamp duty to pay"
+      answer={duty.total}
+      about={describePurchase(duty)}
+      isPayable
+      shared={{ ...form.entries, date: duty.date }}
+      command={commandFor("buy", purchase)}
+    >
+      <PurchaseWorking terms={purchase} duty={duty} />
+    </DutySheet>
+  );
+
+  return (
+    <Calculator
+      form={form}
+      fields={fields}
+      sheet={sheet}
+      glance={duty && { label: "To pay", dollars: duty.total }}
+    >
+      {duty && (
+        <>
+          <div class="columns duty-pictures">
+            <BandsPicture duty={duty} />
+            <ScheduleHistory purchase={purchase} onChoose={goTo} />
+          </div>
+          <MovingHome purchase={purchase} />
+        </>
+      )}
+    </Calculator>
+  );
+}

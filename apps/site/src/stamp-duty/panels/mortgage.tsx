@@ -1,0 +1,42 @@
+import { assessMortgage } from "@reckoner/stamp-duty";
+import { describeMortgage } from "@reckoner/stamp-duty/internal";
+import { formatDollars } from "@reckoner/values";
+import type { JSX } from "preact";
+import { Working } from "../../kit/answer.tsx";
+import { commandFor } from "../command.ts";
+import type { PanelProps } from "../form/entries.ts";
+import { AmountField, DateField } from "../form/fields.tsx";
+import { formOf } from "../form/form.ts";
+import { Calculator, DutySheet, stepsOf } from "../results/duty-sheet.tsx";
+
+export function MortgagePanel(page: PanelProps): JSX.Element {
+  const form = formOf(page);
+  const mortgage = { loan: form.amount("loan"), date: form.date("date") };
+  const duty = form.settle(() => assessMortgage(mortgage));
+
+  const fields = (
+    <>
+      <AmountField form={form} name="loan" label="Loan" />
+      <DateField form={form} name="date" label="Signed on" todayIfEmpty />
+    </>
+  );
+  const sheet = duty && (
+    <DutySheet
+      result={duty}
+      label="Duty on the mortgage"
+      answer={duty.duty}
+      about={describeMortgage(duty)}
+      isPayable
+      shared={{ ...form.entries, date: duty.date }}
+      command={commandFor("mortgage", mortgage)}
+    >
+      <Working
+        lines={[
+          ...stepsOf(duty.working),
+          { kind: "total", label: "Duty", value: formatDollars(duty.duty) },
+        ]}
+      />
+    </DutySheet>
+  );
+  return <Calculator form={form} fields={fields} sheet={sheet} />;
+}

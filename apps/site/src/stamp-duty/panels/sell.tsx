@@ -1,0 +1,97 @@
+import { assessSale } from "@reckoner/stamp-duty";
+import { describeSale, parsePropertyType } from "@reckoner/stamp-duty/internal";
+import { formatDollars, parseDate, parsePositiveMoney } from "@reckoner/values";
+import type { JSX } from "preact";
+import { Working } from "../../kit/answer.tsx";
+import { commandFor } from "../command.ts";
+import type { PanelProps } from "../form/entries.ts";
+import {
+  AmountField,
+  DateField,
+  Fold,
+  ListField,
+  labelOf,
+  usesAny,
+  WHICH_DATE,
+} from "../form/fields.tsx";
+import { formOf } from "../form/form.ts";
+import { TYPES } from "../form/purchase-fields.tsx";
+import { Calculator, DutySheet, stepsOf } from "../results/duty-sheet.tsx";
+import { SaleTimeline } from "../results/sale-timeline.tsx";
+
+const ENTRY_FOR = { date: "sold", residentialValue: "saleResidentialValue" } as const;
+
+export function SellPanel(page: PanelProps): JSX.Element {
+  const form = formOf(page);
+  const type = form.optional("saleType", parsePropertyType);
+  const isMixed = type === "mixed";
+  const sale = {
+    price: form.amount("salePrice"),
+    bought: form.take("bought", parseDate(form.entries.bought)) ?? form.today,
+    date: form.date("sold"),
+    type,
+    marketValue: form.optional("saleMarketValue", parsePositiveMoney),
+    residentialValue: isMixed
+      ? form.optional("saleResidentialValue", parsePositiveMoney)
+      : undefined,
+  };
+  const duty = form.settle(() => assessSale(sale), ENTRY_FOR);
+
+  const fields = (
+    <>
+      <AmountField form={form} name="salePrice" label="Selling price" />
+      <DateField form={form} name="bought" label="Date of purchase" hint={WHICH_DATE} />
+      <DateField
+        form={form}
+        name="sold"
+        label="Date of sale"
+        hint="The day your buyer exercises their option, or signs."
+        todayIfEmpty
+      />
+      <Fold
+        title="Property"
+        gist={labelOf(TYPES, form.entries.saleType)}
+        isInUse={usesAny(form, "saleType", "saleMarketValue")}
+      >
+        <ListField form={form} name="saleType" label="Type of property" choices={TYPES} />
+        {isMixed && (
+          <AmountField
+            form={form}
+            name="saleResidentialValue"
+            label="Value of the residential part"
+          />
+        )}
+        <AmountField form={form} name="saleMarketValue" label="Market value, if above the price" />
+      </Fold>
+    </>
+  );
+  const sheet = duty && (
+    <DutySheet
+      result={duty}
+      label="Seller's Stamp Duty (SSD)"
+      answer={duty.ssd}
+      about={describeSale(duty)}
+      isPayable={duty.ssd > 0}
+      shared={{ ...form.entries, sold: duty.date }}
+      command={commandFor("sell", sale)}
+    >
+      <Working
+        lines={[
+          ...stepsOf(duty.working),
+          { kind: "total", label: "Total", value: formatDollars(duty.ssd) },
+        ]}
+      />
+    </DutySheet>
+  );
+
+  return (
+    <Calculator
+      form={form}
+      fields={fields}
+      sheet={sheet}
+      glance={duty && { label: "To pay", dollars: duty.ssd }}
+    >
+      {duty && <SaleTimeline duty={duty} />}
+    </Calculator>
+  );
+}

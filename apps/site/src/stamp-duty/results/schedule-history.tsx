@@ -1,0 +1,61 @@
+import type { Duties, IsoDate, Purchase } from "@reckoner/stamp-duty";
+import { acrossSchedules } from "@reckoner/stamp-duty/internal";
+import { formatDollars } from "@reckoner/values";
+import type { JSX } from "preact";
+import { DataTable } from "../../kit/data-table.tsx";
+import { shortDate } from "./due-stamp.tsx";
+
+const COLUMNS = [
+  { heading: "Rates from" },
+  { heading: "BSD", figure: true },
+  { heading: "ABSD", figure: true },
+  { heading: "Total", figure: true },
+];
+
+export function ScheduleHistory(props: {
+  readonly purchase: Purchase;
+  readonly onChoose: (date: IsoDate) => void;
+}): JSX.Element {
+  const periods = acrossSchedules(props.purchase).toReversed();
+  const highest = Math.max(...periods.map(({ duties }) => duties?.total ?? 0));
+
+  const rows = periods.map(({ from, change, duties }) => [
+    <div class="duty-period" key={from}>
+      <button type="button" disabled={!duties} onClick={() => props.onChoose(from)}>
+        {shortDate(from)}
+      </button>{" "}
+      <span class="aside">{change}</span>
+      {duties && <Bar duties={duties} highest={highest} />}
+    </div>,
+    ...(duties
+      ? [duties.bsd, duties.absd, duties.total].map((dollars) => formatDollars(dollars))
+      : ["", "", "As its owner"]),
+  ]);
+
+  return (
+    <section class="stack duty-history">
+      <h2>Under each schedule</h2>
+      <p class="aside">
+        The same purchase through every change since 2014: solid for BSD, hatched for ABSD.{" "}
+        <span class="screen-only">Choose a date to see its working.</span>
+      </p>
+      <DataTable
+        caption="The same purchase under each schedule"
+        hideCaption
+        columns={COLUMNS}
+        rows={rows}
+        rowClass={(index) => (periods[index]?.isCurrent ? "marked" : undefined)}
+      />
+    </section>
+  );
+}
+
+function Bar(props: { readonly duties: Duties; readonly highest: number }): JSX.Element {
+  const width = (dollars: number): string => `${(100 * dollars) / props.highest}%`;
+  return (
+    <div class="duty-bar">
+      <div style={{ width: width(props.duties.bsd) }} />
+      <div style={{ width: width(props.duties.absd) }} />
+    </div>
+  );
+}
