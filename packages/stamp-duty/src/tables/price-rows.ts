@@ -54,16 +54,18 @@ export function rowPricer(
   columns: FoundColumns,
 ): (row: Row) => Result<PricedRow> {
   const termColumns = TERM_INPUTS.flatMap((input) => columns[input] ?? []);
-  const remembered = new Map<string, Result<Pricing>>();
+  const remembered = new Map<CellDate | string, Result<Pricing>>();
 
   function pricingFor(row: Row, day: CellDate): Result<Pricing> {
-    let key = day.first === day.date ? day.date : day.first + day.date;
-    for (const column of termColumns) key += `\0${row.text(column)}`;
+    let cells = "";
+    for (const column of termColumns) cells += `\0${row.text(column)}`;
+    // Like dates are one object, which is much quicker to look up than text.
+    const key = cells === "" ? day : day.first + day.date + cells;
     let pricing = remembered.get(key);
     if (pricing === undefined) {
       pricing = pricingOf(row, day, read);
       if (remembered.size === MOST_REMEMBERED) remembered.clear();
-      if (key.length <= LONGEST_REMEMBERED) remembered.set(key, pricing);
+      if (cells.length <= LONGEST_REMEMBERED) remembered.set(key, pricing);
     }
     return pricing;
   }
