@@ -33,15 +33,20 @@ export function turnResult({ game }: Match): Line {
   ];
 }
 
+/** `"Ben broke the code"`, which the code itself is to follow. */
+export function gameEnding(match: Match): string {
+  const ending = match.game.status === "broken" ? "broke the code" : "gave up. The code was";
+  return `${currentPlayer(match).name} ${ending}`;
+}
+
 /** How a finished game ended, everyone's figures, and who won. */
 export function gameReport(match: Match): Line[] {
-  const { number, status, code } = match.game;
-  const ending = status === "broken" ? "broke the code" : "gave up. The code was";
+  const { number, code } = match.game;
   const rows = standings(match).map(({ name, guesses, score, gamesWon }) =>
     [name, guesses, score, gamesWon].map(String),
   );
   return [
-    [`Game ${number}: ${currentPlayer(match).name} ${ending} `, ...pegSpans(code)],
+    [`Game ${number}: ${gameEnding(match)} `, ...pegSpans(code)],
     ...layOutColumns(COLUMNS, rows),
     toned("good", `Winner(s): ${joinNames(winnerNames(match))}`),
   ];

@@ -9,6 +9,8 @@ export interface Clue {
   readonly pins: Pins;
 }
 
+export const MOST_CLUES = 100;
+
 /** Reads `BORY=WWB`, or `BORY=-` for no pins. */
 export function parseClue(text: string, variant: Variant = HOUSE): Result<Clue> {
   const [guessText = "", pinsText, ...more] = plainTyping(text).split("=");
@@ -20,6 +22,20 @@ export function parseClue(text: string, variant: Variant = HOUSE): Result<Clue> 
   if (!guess.ok) return guess;
   const pins = parsePins(pinsText, variant.pegs);
   return pins.ok ? accept({ guess: guess.value, pins: pins.value }) : pins;
+}
+
+/** Reads clues that are parted by spaces. */
+export function parseClues(text: string, variant: Variant): Result<Clue[]> {
+  const words = text.split(/\s+/).filter((word) => word !== "");
+  if (words.length > MOST_CLUES)
+    return refuse("too-many-clues", `Give at most ${MOST_CLUES} clues.`);
+  const clues: Clue[] = [];
+  for (const word of words) {
+    const clue = parseClue(word, variant);
+    if (!clue.ok) return clue;
+    clues.push(clue.value);
+  }
+  return accept(clues);
 }
 
 export function formatClue({ guess, pins }: Clue): string {

@@ -10,7 +10,7 @@ import type { Clue } from "./clue.ts";
 import { parseCode, parseGuess, randomCode } from "./code.ts";
 import { NO_PINS, type Pins, pinsFor } from "./pins.ts";
 import { MOST_PLAYERS, type Player, parseName } from "./players.ts";
-import { pointsFor, recordsAfter } from "./points.ts";
+import { additionalPins, pointsFor, recordsAfter } from "./points.ts";
 import { HOUSE, type Variant } from "./variant.ts";
 
 export interface Settings {
@@ -32,6 +32,8 @@ export type Move =
 /** A guess that has been played, with its working. */
 export interface Turn extends Clue {
   readonly seat: number;
+  /** The pins above the records, which are the ones that scored. */
+  readonly additional: Pins;
   readonly scoreBefore: number;
   readonly scoreAfter: number;
 }
@@ -119,11 +121,12 @@ function newGame(
 function playGuess(game: Game, guess: string): Game {
   const { seat } = game;
   const pins = pinsFor(game.code, guess);
+  const additional = additionalPins(pins, game.records);
   const scoreBefore = game.scores[seat] ?? 0;
   const scoreAfter = scoreBefore + pointsFor(pins, game.records);
   const played = {
     ...game,
-    turns: [...game.turns, { seat, guess, pins, scoreBefore, scoreAfter }],
+    turns: [...game.turns, { seat, guess, pins, additional, scoreBefore, scoreAfter }],
     records: recordsAfter(pins, game.records),
     scores: game.scores.with(seat, scoreAfter),
   };

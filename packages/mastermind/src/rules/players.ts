@@ -1,4 +1,4 @@
-import { accept, printable, quote, type Result, refuse } from "@reckoner/values";
+import { accept, formatCount, printable, quote, type Result, refuse } from "@reckoner/values";
 
 /** `easy` overlooks a clue, `good` needs the fewest guesses, and `perfect` plays for points. */
 export type BotLevel = "easy" | "good" | "perfect";
@@ -25,6 +25,30 @@ export function parseName(text: string, others: readonly Player[]): Result<strin
     return refuse("name-taken", `${quote(name)} is already playing. Please enter another name.`);
   }
   return accept(name);
+}
+
+export function parseBotLevel(text: string): Result<BotLevel> {
+  const level = BOT_LEVELS.find((bot) => bot === text.trim().toLowerCase());
+  return level === undefined ? refuse("not-bot", "A bot is easy, good or perfect.") : accept(level);
+}
+
+/** Seats the people, named one to a line, and then the bots. */
+export function parsePlayers(names: string, levels: readonly BotLevel[]): Result<Player[]> {
+  const lines = names.split("\n").filter((line) => line.trim() !== "");
+  const count = lines.length + levels.length;
+  if (count === 0) return refuse("empty", "Please enter a name, or add a bot.");
+  if (count > MOST_PLAYERS) {
+    return refuse("too-many-players", `A game has at most ${formatCount(MOST_PLAYERS)} players.`);
+  }
+
+  const bots = nameBots(levels);
+  const people: Player[] = [];
+  for (const line of lines) {
+    const name = parseName(line, [...people, ...bots]);
+    if (!name.ok) return name;
+    people.push({ name: name.value });
+  }
+  return accept([...people, ...bots]);
 }
 
 /** `Easy bot`, `Good bot`, `Easy bot 2`, and so on. */

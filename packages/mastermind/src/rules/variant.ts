@@ -1,4 +1,4 @@
-import { accept, orThrow, type Result, refuse } from "@reckoner/values";
+import { accept, orThrow, parseWholeNumber, type Result, refuse } from "@reckoner/values";
 
 export type VariantName = "house" | "classic" | "super" | "bulls-and-cows";
 
@@ -17,6 +17,12 @@ export interface Variant {
 export interface Size {
   readonly pegs?: number;
   readonly colours?: number;
+}
+
+export interface VariantFields {
+  readonly variant: string;
+  readonly pegs: string;
+  readonly colours: string;
 }
 
 export const LETTERS = "RGBYOPCMTS";
@@ -47,7 +53,8 @@ export function variantOf(name: VariantName, size?: Size): Variant {
 export function parseVariant(name: string, size: Size = {}): Result<Variant> {
   const usual = VARIANTS.find((variant) => variant.name === name);
   if (usual === undefined) {
-    return refuse("no-such-variant", "Choose house, classic, super or bulls-and-cows.");
+    const message = "Choose house, classic, super or bulls-and-cows.";
+    return refuse("no-such-variant", message, { field: "variant" });
   }
   const { pegs = usual.pegs, colours = usual.colours.length } = size;
   if (!isWithin(pegs, PEG_BOUNDS)) {
@@ -63,6 +70,27 @@ export function parseVariant(name: string, size: Size = {}): Result<Variant> {
   }
   const symbols = usesDigits(usual) ? DIGITS : LETTERS;
   return accept({ ...usual, pegs, colours: symbols.slice(0, colours) });
+}
+
+/** As `parseVariant`, for the text of a form. An empty field leaves the variant as it is. */
+export function parseVariantFields(fields: VariantFields): Result<Variant> {
+  const count = (text: string): number | undefined => {
+    if (text.trim() === "") return undefined;
+    const parsed = parseWholeNumber(text);
+    return parsed.ok ? parsed.value : Number.NaN;
+  };
+  const size = { pegs: count(fields.pegs), colours: count(fields.colours) };
+  return parseVariant(fields.variant.trim().toLowerCase() || HOUSE.name, size);
+}
+
+/** The fields that give this variant, with nothing in those that need nothing. */
+export function fieldsOf({ name, pegs, colours }: Variant): VariantFields {
+  const usual = variantOf(name);
+  return {
+    variant: name,
+    pegs: pegs === usual.pegs ? "" : String(pegs),
+    colours: colours === usual.colours ? "" : String(colours.length),
+  };
 }
 
 /** Whether two variants have the same codes and guesses, whatever they are called. */

@@ -9,6 +9,9 @@ import { isFirstOfItsKind, needlessColours, type Symmetry, symmetryAfter } from 
 /** More than any total, and still a small integer to the engine. */
 const NO_LIMIT = 1 << 24;
 
+/** Told how many positions a search has been through so far. */
+export type OnSearched = (positions: number) => void;
+
 /** A set of candidates, ready for guesses to be tried on it. */
 interface Trial {
   readonly set: CodeSet;
@@ -29,6 +32,8 @@ export class OptimalSearch {
   private readonly known = new KnownSets();
   /** By the most parts that any guess makes, then by size. */
   private readonly floors: readonly Int32Array[];
+  private searched = 0;
+  private onSearched: OnSearched | undefined;
 
   constructor(variant: Variant) {
     const codes = allCodes(variant);
@@ -40,8 +45,10 @@ export class OptimalSearch {
   }
 
   /** Finds the least total, and then the guess that a tie would go to among those that reach it. */
-  bestGuess(candidates: Rows, symmetry: Symmetry): Row {
+  bestGuess(candidates: Rows, symmetry: Symmetry, onSearched?: OnSearched): Row {
     if (candidates.length <= 2) return candidates[0] ?? 0;
+    this.searched = 0;
+    this.onSearched = onSearched;
     const set = this.table.setOf(candidates);
     const limit = this.leastTotal(this.lookAhead(set), symmetry, NO_LIMIT) + 1;
     const trial = this.prepare(set, symmetry);
@@ -54,6 +61,7 @@ export class OptimalSearch {
   /** Tries the guesses with the most parts first, as they are the likeliest to be good. */
   private leastTotal(known: Known, symmetry: Symmetry, limit: number): number {
     if (known.isExact || known.floor >= limit) return known.floor;
+    this.onSearched?.(++this.searched);
     const { set } = known;
     const trial = this.prepare(set, symmetry);
     let best = limit;

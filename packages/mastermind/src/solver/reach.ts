@@ -32,12 +32,8 @@ export function isWithinReach(method: Method, variant: Variant): boolean {
   return countCodes(variant) * countGuesses(variant) <= MOST_PAIRS_FOR_A_STRATEGY;
 }
 
-/** Found by trial, for 2 to 6 pegs: the next colour takes minutes, or a table of over 100 MB. */
+/** For 2 to 6 pegs, the largest sizes that were found to finish within a minute and 300 MB. */
 function mostColoursForOptimal({ pegs, codeRepeats, guessRepeats }: Variant): number {
-  const byPegs = codeRepeats
-    ? [10, 10, 7, 4, 3]
-    : guessRepeats
-      ? [10, 10, 7, 5, 0]
-      : [10, 10, 7, 6, 6];
-  return byPegs[pegs - 2] ?? 0;
+  if (codeRepeats) return [10, 10, 7, 4, 3][pegs - 2] ?? 0;
+  return (guessRepeats ? [10, 10, 8, 5, 0] : [10, 10, 8, 6, 6])[pegs - 2] ?? 0;
 }

@@ -2,14 +2,14 @@ import type { Method } from "../adviser.ts";
 import { isSameGame, type Variant } from "../rules/variant.ts";
 import { split, winningAnswer } from "./answers.ts";
 import { HeuristicSearch } from "./heuristic-search.ts";
-import { OptimalSearch } from "./optimal-search.ts";
+import { type OnSearched, OptimalSearch } from "./optimal-search.ts";
 import type { Position } from "./position.ts";
 import type { Row, Rows } from "./rows.ts";
 import { type Symmetry, symmetryAfter } from "./symmetry.ts";
 
 /** A method, set up for one variant. Ties go to a candidate, and then to the first in order. */
 export interface Search {
-  bestGuess(candidates: Rows, symmetry: Symmetry): Row;
+  bestGuess(candidates: Rows, symmetry: Symmetry, onSearched?: OnSearched): Row;
 }
 
 const FIRST_CANDIDATE: Search = { bestGuess: (candidates) => candidates[0] ?? 0 };
@@ -17,7 +17,7 @@ const FIRST_CANDIDATE: Search = { bestGuess: (candidates) => candidates[0] ?? 0 
 /** A game asks about one variant again and again, so the latest search keeps its tables. */
 let latest: { method: Method; variant: Variant; search: Search } | undefined;
 
-export function searchFor(method: Method, variant: Variant): Search {
+function searchFor(method: Method, variant: Variant): Search {
   if (method === "simple") return FIRST_CANDIDATE;
   if (latest?.method !== method || !isSameGame(latest.variant, variant)) {
     const search =
@@ -27,11 +27,10 @@ export function searchFor(method: Method, variant: Variant): Search {
   return latest.search;
 }
 
-export function bestGuessAt({ variant, candidates, symmetry }: Position, method: Method): Row {
-  return searchFor(candidates.length <= 2 ? "simple" : method, variant).bestGuess(
-    candidates,
-    symmetry,
-  );
+export function bestGuessAt(position: Position, method: Method, onSearched?: OnSearched): Row {
+  const { variant, candidates, symmetry } = position;
+  const search = searchFor(candidates.length <= 2 ? "simple" : method, variant);
+  return search.bestGuess(candidates, symmetry, onSearched);
 }
 
 /**

@@ -13,8 +13,11 @@ export interface StrategyOptions {
   readonly variant?: Variant;
   /** The opening guess, in place of the method's own. */
   readonly first?: string;
-  /** Called as each code is broken. */
-  readonly onProgress?: (broken: number, codes: number) => void;
+  /**
+   * Told how many of the codes are broken. Before that, while `optimal` seeks its first guess, it
+   * is told how many positions have been searched, with no total.
+   */
+  readonly onProgress?: (done: number, total?: number) => void;
 }
 
 /** How a method fares against every code. */
@@ -39,7 +42,7 @@ export function playStrategy(method: Method, options: StrategyOptions = {}): Res
   const opening = positionAfter([], variant);
   const first =
     options.first === undefined
-      ? bestGuessAt(opening, method)
+      ? bestGuessAt(opening, method, onProgress)
       : packRow(orThrow(parseGuess(options.first, variant)), variant);
 
   const codes = opening.candidates.length;
