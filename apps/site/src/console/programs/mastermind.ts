@@ -1,13 +1,25 @@
 import type { Terminal } from "@reckoner/io";
 import { parseCode, runMastermind } from "@reckoner/mastermind";
+import { parseBotLevel, parseVariantFields } from "@reckoner/mastermind/internal";
+import { adviser } from "@reckoner/mastermind/solver";
 import { parseSeed } from "@reckoner/randomness/internal";
+import { failure } from "@reckoner/values";
 import { consoleFile } from "../console-file.ts";
-import { type FlagTexts, isOn, readFlag } from "../flags.ts";
+import { type FlagTexts, isOn, itemsOf, readFlag } from "../flags.ts";
 
 export function run(terminal: Terminal, flags: FlagTexts): Promise<unknown> {
+  const { variant: name = "", pegs = "", colours = "", bot: bots = "" } = flags;
+  const variant = parseVariantFields({ variant: name, pegs, colours });
+  if (!variant.ok) throw failure(variant.problem);
+
   return runMastermind(terminal, consoleFile("mastermind.txt"), {
+    variant: variant.value,
     seed: readFlag(flags, "seed", parseSeed),
-    code: readFlag(flags, "code", parseCode),
+    code: readFlag(flags, "code", (text) => parseCode(text, variant.value)),
+    bots: itemsOf(bots).flatMap((bot) => readFlag({ bot }, "bot", parseBotLevel) ?? []),
     rotate: isOn(flags, "rotate"),
+    hints: isOn(flags, "hints"),
+    coach: isOn(flags, "coach"),
+    adviser,
   });
 }

@@ -1,0 +1,103 @@
+import type { Match, ReviewedGuess } from "@reckoner/mastermind";
+import {
+  fieldsOf,
+  formatGuesses,
+  formatLuck,
+  methodNote,
+  playerAt,
+  possibilityRemark,
+} from "@reckoner/mastermind/internal";
+import { formatCount } from "@reckoner/values";
+import type { JSX } from "preact";
+import { CopyCommand } from "../../kit/copy.tsx";
+import { Pegs, PinPlate } from "../board/pegs.tsx";
+import { SolverStatus, useSolver } from "../solver.tsx";
+import { variantWords } from "../variant-picker.tsx";
+
+/** The review of a finished game. */
+export function Coach({ match }: { readonly match: Match }): JSX.Element {
+  const { game, variant } = match;
+  const guesses = game.turns.map((turn) => turn.guess);
+  const job = useSolver("review", { code: game.code, guesses, variant });
+  const reviewed = job.output?.guesses ?? [];
+  const words = ["mastermind", "review", game.code, ...guesses, ...variantWords(fieldsOf(variant))];
+
+  return (
+    <section class="stack" aria-labelledby="coach">
+      <h2 id="coach">The coach’s review</h2>
+      <SolverStatus job={job} label="Reviewing the game" />
+      <ol class="review" style={{ "--pin-columns": Math.ceil(variant.pegs / 2) }}>
+        {reviewed.map((guess, index) => (
+          <Verdict
+            key={index}
+            name={playerAt(match, game.turns[index]?.seat ?? 0).name}
+            reviewed={guess}
+            allCodes={reviewed[0]?.candidatesBefore ?? 1}
+          />
+        ))}
+      </ol>
+      <p class="aside">
+        Guesses lost is how many more the game would take on average than after the best guess. Luck
+        is the chance that the pins would have left more codes than they did. The coach counts
+        guesses, not points.
+      </p>
+      <CopyCommand words={words} />
+    </section>
+  );
+}
+
+function Verdict(props: {
+  readonly name: string;
+  readonly reviewed: ReviewedGuess;
+  readonly allCodes: number;
+}): JSX.Element {
+  const { guess, pins, candidates, candidatesBefore, best, method, lost, luck } = props.reviewed;
+  // On a logarithmic scale every halving of the codes is the same length.
+  const share = (codes: number): number => Math.log(codes) / Math.log(Math.max(2, props.allCodes));
+  const narrowing = { "--before": share(candidatesBefore), "--after": share(candidates) };
+
+  return (
+    <li>
+      <div class="review-guess">
+        <span class="cluster">
+          <Pegs row={guess} />
+          <PinPlate pins={pins} holes={guess.length} />
+          <b class="row-name">{props.name}</b>
+        </span>
+        <p class="aside">{possibilityRemark(props.reviewed)}</p>
+      </div>
+      <dl>
+        <div>
+          <dt>Codes left</dt>
+          <dd>
+            <b>{formatCount(candidates)}</b> of {formatCount(candidatesBefore)}
+            <span class="narrowing" style={narrowing} />
+          </dd>
+        </div>
+        <div>
+          <dt>Luck</dt>
+          <dd>
+            <b>{formatLuck(luck)}</b>
+            <span class="luck" style={{ "--luck": luck }} />
+          </dd>
+        </div>
+        <div>
+          <dt>Guesses lost</dt>
+          <dd class={lost === 0 ? "faultless" : undefined}>
+            {lost === null ? (
+              "Too large to find"
+            ) : (
+              <b>{lost === 0 ? "None" : formatGuesses(lost)}</b>
+            )}
+          </dd>
+        </div>
+        <div>
+          <dt>Best guess{methodNote(method)}</dt>
+          <dd>
+            <Pegs row={best} />
+          </dd>
+        </div>
+      </dl>
+    </li>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Match, Move } from "@reckoner/mastermind";
+import { currentPlayer, methodNote, stillPossible } from "@reckoner/mastermind/internal";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Tray } from "../board/board.tsx";
+import type { Draft } from "../board/draft.ts";
+import { SolverStatus, useSolver } from "../solver.tsx";
+import { Outcome } from "./commentary.tsx";
+
+export interface GameProps {
+  readonly match: Match;
+  readonly onMove: (move: Move) => void;
+}
+
+/** The foot of the board during a game: the loose pegs, Guess and Hint. */
+export function Controls({
+  match,
+  onMove,
+  draft,
+}: GameProps & { readonly draft: Draft }): JSX.Element {
+  const { game, variant } = match;
+  const isBotTurn = currentPlayer(match).bot !== undefined;
+  const turnId = game.botSeed + game.turns.length;
+  const [hintedTurn, setHintedTurn] = useState<number>();
+  const hint = useSolver(
+    "solve",
+    hintedTurn === turnId ? { clues: game.turns, variant } : undefined,
+  );
+  const advice = hint.output?.advice.ok ? hint.output.advice.value : undefined;
+
+  useEffect(() => {
+    if (advice !== undefined) draft.fill(advice.guess);
+  }, [advice]);
+
+  const play = (): void => {
+    const guess = isBotTurn ? undefined : draft.take();
+    if (guess !== undefined) onMove({ kind: "guess", guess });
+  };
+  const askHint = (): void => (advice ? draft.fill(advice.guess) : setHintedTurn(turnId));
+  const hintButton = (
+    <button type="button" class="button" disabled={isBotTurn} onClick={askHint}>
+      Hint
+    </button>
+  );
+
+  return (
+    <>
+      <Tray variant={variant} draft={draft} playLabel="Guess" onPlay={play} extra={hintButton} />
+      <p class="board-remark hint" role="status">
+        {advice &&
+          `${stillPossible(advice.candidates)} Try ${advice.guess}${methodNote(advice.method)}.`}
+      </p>
+      <SolverStatus job={hint} label="Finding a hint" />
+    </>
+  );
+}
+
+/** The foot of the board after a game. */
+export function NextGame({ match, onMove }: GameProps): JSX.Element {
+  const tray = useRef<HTMLDivElement>(null);
+  // The focus has lost its button. It is not given this one, lest a late Enter skip the result.
+  useEffect(() => {
+    if (document.activeElement === document.body) tray.current?.focus();
+  }, []);
+  return (
+    <div class="tray" ref={tray} tabIndex={-1}>
+      <Outcome match={match} />
+      <button type="button" class="button primary" onClick={() => onMove({ kind: "next-game" })}>
+        Play game {match.game.number + 1}
+      </button>
+    </div>
+  );
+}

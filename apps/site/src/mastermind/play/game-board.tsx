@@ -1,0 +1,128 @@
+import type { Turn } from "@reckoner/mastermind";
+import { botView, currentPlayer, describeVariant, playerAt } from "@reckoner/mastermind/internal";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Board, DraftRow, EmptyRow, PlayedRow } from "../board/board.tsx";
+import { useDraft } from "../board/draft.ts";
+import { Pegs } from "../board/pegs.tsx";
+import { SolverStatus, type Solving, useSolver } from "../solver.tsx";
+import { LatestTurn } from "./commentary.tsx";
+import { Controls, type GameProps, NextGame } from "./controls.tsx";
+
+const LEAST_ROWS = 6;
+/** Time to take in one guess before a bot plays the next. */
+const BOT_PAUSE_MILLISECONDS = 650;
+
+export function GameBoard({ match, onMove }: GameProps): JSX.Element {
+  const { game, variant } = match;
+  const { name, bot } = currentPlayer(match);
+  const draft = useDraft(variant);
+  const botTurn = useBotTurn({ match, onMove });
+
+  // The board grows, so keep the loose pegs in view for someone who is playing on it.
+  useLayoutEffect(() => {
+    document.querySelector(".board:focus-within .tray")?.scrollIntoView({ block: "nearest" });
+  }, [game.turns.length]);
+
+  const turnRows = game.turns.map((turn, index) => (
+    <PlayedRow {...turn} key={index} mark={index === game.turns.length - 1 ? "latest" : undefined}>
+      <Score name={playerAt(match, turn.seat).name} turn={turn} />
+    </PlayedRow>
+  ));
+  // While a bot thinks, the next person can already be placing pegs in the row below.
+  const openRows = [
+    bot && (
+      <EmptyRow key="bot" pegs={variant.pegs}>
+        <Waiting name={name} doing="thinking" />
+      </EmptyRow>
+    ),
+    <DraftRow key="draft" draft={draft} isLive={!bot}>
+      {!bot && <Waiting name={name} doing="to play" />}
+    </DraftRow>,
+  ].filter((row) => row && game.status === "playing");
+  const spareRows = Math.max(0, LEAST_ROWS - turnRows.length - openRows.length);
+
+  return (
+    <Board variant={variant}>
+      <Shield match={match} />
+      <ol class="board-rows">
+        {turnRows}
+        {openRows}
+        {Array.from({ length: spareRows }, (_, row) => (
+          <EmptyRow key={`spare-${row}`} pegs={variant.pegs} />
+        ))}
+      </ol>
+      <LatestTurn match={match} />
+      {game.status === "playing" ? (
+        <Controls match={match} onMove={onMove} draft={draft} />
+      ) : (
+        <NextGame match={match} onMove={onMove} />
+      )}
+      <SolverStatus job={botTurn} label={`${name} is thinking`} />
+    </Board>
+  );
+}
+
+/** Has the worker choose for a bot whose turn it is, and plays that after a pause. */
+function useBotTurn({ match, onMove }: GameProps): Solving<string> {
+  const { bot } = currentPlayer(match);
+  const job = useSolver(
+    "botGuess",
+    bot && match.game.status === "playing" ? botView(match, bot) : undefined,
+  );
+  const guess = job.output;
+  useEffect(() => {
+    if (guess === undefined) return undefined;
+    const timer = setTimeout(() => onMove({ kind: "guess", guess }), BOT_PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [guess, match]);
+  return job;
+}
+
+/** The code is not in the page until the game is over. */
+function Shield({ match: { game, variant } }: Pick<GameProps, "match">): JSX.Element {
+  const isHidden = game.status === "playing";
+  return (
+    <div class={isHidden ? "shield" : "shield lifted"}>
+      {isHidden ? (
+        <span class="pegs" role="img" aria-label="The hidden code">
+          {Array.from({ length: variant.pegs }, (_, place) => (
+            <span class="peg hidden" key={place}>
+              ?
+            </span>
+          ))}
+        </span>
+      ) : (
+        <Pegs row={game.code} />
+      )}
+      <div>
+        <h2>Game {game.number}</h2>
+        <p>{describeVariant(variant)}</p>
+      </div>
+    </div>
+  );
+}
+
+function Score({ name, turn }: { readonly name: string; readonly turn: Turn }): JSX.Element {
+  const { scoreBefore, scoreAfter } = turn;
+  return (
+    <span class="row-note">
+      <span class="row-name">{name}</span>
+      <span class={scoreAfter > scoreBefore ? "row-score risen" : "row-score"}>
+        <span class="visually-hidden">score before: </span>
+        {scoreBefore}
+        <span class="arrow" />
+        <span class="visually-hidden">, after: </span>
+        <b>{scoreAfter}</b>
+      </span>
+    </span>
+  );
+}
+
+function Waiting({ name, doing }: { readonly name: string; readonly doing: string }): JSX.Element {
+  return (
+    <span class="row-note">
+      <span class="row-name">{name}</span> <i>{doing}</i>
+    </span>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Variant } from "@reckoner/mastermind";
+import {
+  BLACK_POINTS,
+  colourNoun,
+  describeVariant,
+  WHITE_POINTS,
+} from "@reckoner/mastermind/internal";
+import type { JSX } from "preact";
+
+export function HowToPlay({ variant }: { readonly variant: Variant }): JSX.Element {
+  const noun = colourNoun(variant);
+  return (
+    <details>
+      <summary>How to play</summary>
+      <ul class="rules">
+        <li>
+          The code is {describeVariant(variant)}. A guess {variant.guessRepeats ? "may" : "may not"}{" "}
+          repeat a {noun}.
+        </li>
+        <li>
+          A black pin is a right {noun} in the right place, and a white pin is a right {noun} in the
+          wrong place. The pins do not say which pegs earned them.
+        </li>
+        <li>
+          You score only by raising a record: {WHITE_POINTS} point for each white above it, and{" "}
+          {BLACK_POINTS} for each black. The highest score wins, whoever breaks the code.
+        </li>
+        <li>
+          Press the pegs, or type them. <kbd>Backspace</kbd> takes one out and <kbd>Enter</kbd>{" "}
+          plays the guess.
+        </li>
+        <li>
+          A challenge link sets a friend this game’s code, without showing it to either of you.
+        </li>
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,103 @@
+import {
+  LONGEST_MATCH_FILE,
+  nameBots,
+  parseMatchFile,
+  type SavedMatch,
+  writeMatchFile,
+} from "@reckoner/mastermind/internal";
+import { randomSeed } from "@reckoner/randomness/internal";
+import { orThrow } from "@reckoner/values";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf, Notice } from "../../kit/notice.tsx";
+import { Backup } from "../../kit/storage/backup.tsx";
+import { replaceStored } from "../../kit/storage/stored.ts";
+import { Setup } from "./setup.tsx";
+import { OWN_MATCH, useStoredMatch } from "./stored-match.ts";
+import { Table } from "./table.tsx";
+
+/** The match kept in this browser, with the means to start, save and restore one. */
+export function OwnMatch(): JSX.Element {
+  // Nothing drawn before the first guess depends on the seed, so hydration sees no difference.
+  const [fresh] = useState(firstMatch);
+  const stored = useStoredMatch(OWN_MATCH, fresh);
+  const { saved } = stored;
+  const [ended, setEnded] = useState<SavedMatch>();
+
+  const begin = (next: SavedMatch): Promise<boolean> => {
+    setEnded(saved.moves.length > 0 ? saved : undefined);
+    scrollTo({ top: 0 });
+    return stored.replace(next);
+  };
+  const goBack = (earlier: SavedMatch): void => {
+    stored.replace(earlier);
+    setEnded(undefined);
+  };
+  const restore = async (file: File): Promise<string | undefined> => {
+    const text = await file.slice(0, LONGEST_MATCH_FILE).text();
+    return (await begin(orThrow(parseMatchFile(text)))) ? "The match is restored." : undefined;
+  };
+
+  return (
+    <div class="stack">
+      {stored.problem && <StorageProblem problem={stored.problem} saved={saved} />}
+      {ended && (
+        <Notice>
+          This match has replaced your last.{" "}
+          <button type="button" class="button small quiet" onClick={() => goBack(ended)}>
+            Go back to that one
+          </button>
+        </Notice>
+      )}
+      <Table {...stored}>
+        <details key={saved.seed}>
+          <summary>Change the players or the game</summary>
+          <Setup saved={saved} onStart={begin} />
+        </details>
+        <details>
+          <summary>Move this match to another device</summary>
+          <Backup
+            of={OWN_MATCH.key}
+            fileName="mastermind.json"
+            content={() => writeMatchFile(saved)}
+            onRestore={restore}
+          />
+        </details>
+      </Table>
+    </div>
+  );
+}
+
+/** What is stored may be beyond reading, and is written over only when that is asked for. */
+function StorageProblem(props: {
+  readonly problem: string;
+  readonly saved: SavedMatch;
+}): JSX.Element {
+  const [refusal, setRefusal] = useState<string>();
+  const overwrite = (): Promise<void> =>
+    replaceStored(OWN_MATCH, props.saved).then(
+      () => location.reload(),
+      (error: unknown) => setRefusal(messageOf(error)),
+    );
+  return (
+    <Notice tone="bad">
+      This match is not being saved. {refusal ?? props.problem}{" "}
+      <button type="button" class="button small quiet" onClick={overwrite}>
+        Save it in place of what is there
+      </button>
+    </Notice>
+  );
+}
+
+function firstMatch(): SavedMatch {
+  return {
+    players: [{ name: "You" }, ...nameBots(["easy"])],
+    variant: "house",
+    pegs: "",
+    colours: "",
+    rotate: true,
+    code: "",
+    seed: String(randomSeed()),
+    moves: [],
+  };
+}

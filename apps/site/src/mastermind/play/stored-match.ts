@@ -1,0 +1,56 @@
+import type { Match, Move } from "@reckoner/mastermind";
+import {
+  parseSavedMatch,
+  replay,
+  SAVED_MATCH_VERSION,
+  type SavedMatch,
+  withMove,
+} from "@reckoner/mastermind/internal";
+import { accept } from "@reckoner/values";
+import { useMemo } from "preact/hooks";
+import type { StoredFormat } from "../../kit/storage/stored.ts";
+import { useStored } from "../../kit/storage/use-stored.ts";
+
+export interface StoredMatch {
+  readonly saved: SavedMatch;
+  readonly match: Match;
+  /** Until then the match is only a stand-in for the one that may be stored. */
+  readonly loaded: boolean;
+  readonly problem: string | undefined;
+  play(move: Move): void;
+  /** Resolves to whether it was saved. */
+  replace(saved: SavedMatch): Promise<boolean>;
+}
+
+export const OWN_MATCH = matchFormat("mastermind/match");
+/** Kept apart, so that opening a friend's link costs nobody their own match. */
+export const CHALLENGE_MATCH = matchFormat("mastermind/challenge");
+
+/** The stored match if there is one that is wanted, or else `fresh`, stored with its first move. */
+export function useStoredMatch(
+  format: StoredFormat<SavedMatch | null>,
+  fresh: SavedMatch,
+  isWanted: (saved: SavedMatch) => boolean = () => true,
+): StoredMatch {
+  const { value, loaded, problem, update } = useStored(format);
+  const orFresh = (stored: SavedMatch | null): SavedMatch =>
+    stored !== null && isWanted(stored) ? stored : fresh;
+  const saved = orFresh(value);
+
+  return {
+    saved,
+    match: useMemo(() => replay(saved), [saved]),
+    loaded,
+    problem,
+    play(move) {
+      if (loaded) update((stored) => withMove(orFresh(stored), saved, move));
+    },
+    replace: (replacement) => update(() => replacement),
+  };
+}
+
+function matchFormat(key: string): StoredFormat<SavedMatch | null> {
+  const parse: StoredFormat<SavedMatch | null>["parse"] = (data) =>
+    data === null ? accept(null) : parseSavedMatch(data);
+  return { key, version: SAVED_MATCH_VERSION, initial: null, parse };
+}
