@@ -16,7 +16,7 @@ export { describeExplanation, explain } from "./mistakes/explanation.ts";
 export { runPractice } from "./practice/dialogue.ts";
 export { INTRODUCTIONS, type Practice, startPractice } from "./practice/practice.ts";
 export { syllabusFor } from "./practice/syllabus.ts";
-export { formatProfile, type Profile, timestampOf } from "./profiles/format.ts";
+export { formatProfile, type Profile } from "./profiles/format.ts";
 export { fileNameFor, GUEST, isProfileFileName, isSameName, parseName } from "./profiles/name.ts";
 export {
   importProfile,

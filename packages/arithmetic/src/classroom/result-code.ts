@@ -2,7 +2,7 @@ import { accept, plainTyping, quote, type Result, refuse } from "@reckoner/value
 import { MISTAKES } from "../mistakes/diagnose.ts";
 import { isPattern, NO_EVIDENCE, weigh } from "../mistakes/evidence.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
-import type { Tally } from "../practice/ratings.ts";
+import type { Tally } from "../practice/rating.ts";
 import { type Attempt, isRight } from "../questions/question.ts";
 
 // A result code is the pupil's name and 60 bits in Crockford's base 32, such as Ann-Tan-4K3F-9QXA-B2MD:

@@ -17,13 +17,14 @@ const POINTS_TO_NAME = 8;
 /** The ceiling lets any habit be cleared by six right answers. */
 const MOST_POINTS = 15;
 const SUMS_TO_NAME = 3;
+const TESTS_TO_CLOSE = 3;
 const EXAMPLES_KEPT = 5;
 
 /** The case that a pupil has one habit. */
 export interface Evidence {
   readonly mistake: Mistake;
   readonly points: number;
-  /** Questions that could have shown the habit, in all. */
+  /** Questions that could have shown the habit, while the case was open. */
   readonly tested: number;
   /** Since the points were last 0: such questions, and those whose answers did show it. */
   readonly chances: number;
@@ -42,7 +43,10 @@ export const NO_EVIDENCE: readonly Evidence[] = MISTAKES.map((mistake) => ({
 
 /** The case for every mistake, after one more answer. */
 export function weigh(cases: readonly Evidence[], attempt: Attempt): readonly Evidence[] {
-  const predictions = cases.map(({ mistake }) => wrongAnswers(mistake, attempt));
+  // A right answer cannot change a case that is already closed.
+  const predictions = cases.map((evidence) =>
+    isRight(attempt) && !isOpen(evidence) ? [] : wrongAnswers(evidence.mistake, attempt),
+  );
   const fitting = cases.filter((_, index) => predictions[index]?.includes(attempt.given));
   const strongest = Math.max(0, ...fitting.map(({ points }) => points));
 
@@ -61,6 +65,11 @@ export function isPattern({ points, examples }: Evidence): boolean {
 
 export function isSuspect(evidence: Evidence): boolean {
   return evidence.points > 0 && !isPattern(evidence);
+}
+
+/** Whether there is some sign of the habit, or it has hardly been looked for. */
+export function isOpen({ points, tested }: Evidence): boolean {
+  return points > 0 || tested < TESTS_TO_CLOSE;
 }
 
 function inFavour(evidence: Evidence, attempt: Attempt): Evidence {

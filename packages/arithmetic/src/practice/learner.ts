@@ -1,30 +1,50 @@
 import { type Evidence, NO_EVIDENCE, weigh } from "../mistakes/evidence.ts";
-import type { Attempt } from "../questions/question.ts";
-import { createRatings, type Ratings } from "./ratings.ts";
+import { type Attempt, OPERATORS } from "../questions/question.ts";
+import { createFactRatings, type FactRatings } from "./fact-ratings.ts";
+import { createSkillRatings, type SkillRatings } from "./skill-ratings.ts";
 
-/** A habit is judged on this many of the latest answers. Ratings use them all. */
-const ANSWERS_FOR_HABITS = 300;
+/** How many of the latest answers count, for each operator. A fact remembers them all. */
+const MEMORY = { skills: 200, habits: 60 };
 
 /** All that is believed about a pupil. None of it is stored: it follows from their answers. */
 export interface Learner {
-  readonly ratings: Ratings;
+  readonly skills: SkillRatings;
+  readonly facts: FactRatings;
   readonly evidence: readonly Evidence[];
   learn(attempt: Attempt): void;
 }
 
 export function learnerFrom(history: readonly Attempt[]): Learner {
-  const ratings = createRatings();
-  for (const attempt of history) ratings.learn(attempt);
-  let evidence = history.slice(-ANSWERS_FOR_HABITS).reduce(weigh, NO_EVIDENCE);
+  const [skills, facts] = [createSkillRatings(), createFactRatings()];
+  history.forEach(facts.learn);
+  latestOfEach(MEMORY.skills, history).forEach(skills.learn);
+  let evidence = latestOfEach(MEMORY.habits, history).reduce(weigh, NO_EVIDENCE);
 
   return {
-    ratings,
+    skills,
+    facts,
     get evidence() {
       return evidence;
     },
     learn(attempt) {
-      ratings.learn(attempt);
+      skills.learn(attempt);
+      facts.learn(attempt);
       evidence = weigh(evidence, attempt);
     },
   };
+}
+
+/** Counted by operator, so that a month of times tables forgets nothing about subtraction. */
+function latestOfEach(count: number, history: readonly Attempt[]): Attempt[] {
+  const room = { "+": count, "-": count, "*": count };
+  const latest: Attempt[] = [];
+  for (
+    let index = history.length - 1;
+    index >= 0 && latest.length < count * OPERATORS.length;
+    index--
+  ) {
+    const attempt = history[index];
+    if (attempt && room[attempt.operator]-- > 0) latest.push(attempt);
+  }
+  return latest.reverse();
 }

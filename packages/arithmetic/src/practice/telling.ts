@@ -1,9 +1,8 @@
 import { wrongAnswers } from "../mistakes/diagnose.ts";
-import { type Evidence, isPattern, isSuspect } from "../mistakes/evidence.ts";
+import { type Evidence, isOpen } from "../mistakes/evidence.ts";
 import type { Question } from "../questions/question.ts";
 
-/** A habit is looked for until this many questions could have shown it. */
-const TESTS_OF_EACH_HABIT = 3;
+/** A suspect is worth 1, and more for each point of evidence. */
 const WORTH_OF_UNTESTED = 0.5;
 
 /**
@@ -24,6 +23,6 @@ export function howTelling(question: Question, cases: readonly Evidence[]): numb
 }
 
 function curiosity(evidence: Evidence): number {
-  if (isSuspect(evidence) || isPattern(evidence)) return 1 + evidence.points;
-  return evidence.tested < TESTS_OF_EACH_HABIT ? WORTH_OF_UNTESTED : 0;
+  if (evidence.points > 0) return 1 + evidence.points;
+  return isOpen(evidence) ? WORTH_OF_UNTESTED : 0;
 }

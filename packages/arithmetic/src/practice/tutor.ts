@@ -2,6 +2,7 @@ import { pick, type RandomGenerator } from "@reckoner/randomness";
 import { type Evidence, isPattern, isSuspect } from "../mistakes/evidence.ts";
 import { type Attempt, isRight, isSameSum, type Question } from "../questions/question.ts";
 import type { Learner } from "./learner.ts";
+import { ratingFor } from "./rating.ts";
 import { type Skill, skillOf } from "./skills.ts";
 import type { Syllabus } from "./syllabus.ts";
 import { howTelling } from "./telling.ts";
@@ -59,8 +60,8 @@ function afterMistake(lesson: Lesson): Prompt | undefined {
 }
 
 function missedFact({ learner, syllabus }: Lesson): Prompt | undefined {
-  const due = learner.ratings
-    .facts()
+  const due = learner.facts
+    .all()
     .find(
       ({ question, misses, age }) =>
         misses > 0 && age >= GAP_BEFORE_RETURN * 2 ** (misses - 1) && syllabus.allows(question),
@@ -87,7 +88,7 @@ function probe(lesson: Lesson): Prompt | undefined {
 }
 
 /** Left to chance, only one in 25 level 3 subtractions would borrow from a zero. */
-function untried({ learner: { ratings }, syllabus, attempts }: Lesson): Skill[] {
+function untried({ learner: { skills: ratings }, syllabus, attempts }: Lesson): Skill[] {
   if (attempts.length < ANSWERS_BEFORE_TRYING) return [];
   return syllabus.operators.flatMap((operator) =>
     WORTH_TRYING.flatMap(({ kinds, chance }) => {
@@ -116,11 +117,11 @@ function withChanceNear(lesson: Lesson, skills: readonly Skill[], aim: number): 
   const { learner, random } = lesson;
   // A little noise gives skills of about the same difficulty a turn each.
   const closeness = (chance: number): number =>
-    -Math.abs(logOdds(chance) - logOdds(aim)) + 0.6 * random.fraction();
+    -Math.abs(ratingFor(chance) - ratingFor(aim)) + 0.6 * random.fraction();
 
-  const skill = best(skills, (each) => closeness(learner.ratings.chanceAt(each)));
+  const skill = best(skills, (each) => closeness(learner.skills.chanceAt(each)));
   if (skill.level > 1) return mostTelling(lesson, skill);
-  return best(candidates(lesson, skill), (fact) => closeness(learner.ratings.chanceOfFact(fact)));
+  return best(candidates(lesson, skill), (fact) => closeness(learner.facts.chanceAt(fact)));
 }
 
 function mostTelling(lesson: Lesson, skill: Skill): Question {
@@ -142,8 +143,4 @@ function candidates({ syllabus, attempts, random }: Lesson, skill: Skill): Quest
 function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {
   const scored = items.map((item) => ({ item, score: scoreOf(item) }));
   return scored.reduce((leader, next) => (next.score > leader.score ? next : leader)).item;
-}
-
-function logOdds(chance: number): number {
-  return Math.log(chance / (1 - chance));
 }

@@ -8,7 +8,11 @@ const LONGEST_NAME = 50;
 
 /** Any name that a child has, `Muthu s/o Raj` included. `fileNameFor` makes it safe. */
 export function parseName(text: string): Result<string> {
-  const name = printable(text).normalize("NFC").replace(/\s+/g, " ").trim();
+  const name = printable(text)
+    .replaceAll("\ufffd", "?")
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .trim();
   if (!/[a-z\d\u00c0-\uffff]/i.test(name))
     return refuse("empty", "Please enter a name, with at least one letter.");
   if ([...name].length > LONGEST_NAME) {

@@ -2,19 +2,20 @@ import { memoryFile } from "@reckoner/io";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attempts } from "../mistakes/attempts.fixture.ts";
-import { formatProfile, parseProfile } from "./format.ts";
+import { formatProfile } from "./format.ts";
 import { fileNameFor, isSameName, parseName } from "./name.ts";
-import { SAMPLE } from "./sample.fixture.ts";
+import { parseText, SAMPLE } from "./sample.fixture.ts";
 import { importProfile, openProfile, readProfile, readProfileFrom } from "./store.ts";
 
-const PROFILE = parseProfile(SAMPLE).value;
+const PROFILE = parseText(SAMPLE).value;
 const clock = () => new Date(2026, 2, 4, 9, 30, 5);
 const [ANSWER] = attempts("7 x 8 = 56");
 
 test("the kept sample opens, and is written back as it was", () => {
   expect(PROFILE.name).toBe("Ann Tan");
   expect(PROFILE.attempts[5]).toEqual({
-    at: "2026-03-03 17:00:04",
+    day: 20260303,
+    time: 170004,
     left: 7,
     operator: "*",
     right: 8,
@@ -39,9 +40,9 @@ test.each([
 test("no cut or stray character gives an answer that the pupil did not give, or a crash", () => {
   fc.assert(
     fc.property(fc.nat(SAMPLE.length), fc.string({ unit: "binary", maxLength: 3 }), (at, junk) => {
-      const cut = parseProfile(SAMPLE.slice(0, at));
+      const cut = parseText(SAMPLE.slice(0, at));
       if (cut.ok) expect(PROFILE.attempts).toEqual(expect.arrayContaining(cut.value.attempts));
-      const spoilt = parseProfile(SAMPLE.slice(0, at) + junk + SAMPLE.slice(at));
+      const spoilt = parseText(SAMPLE.slice(0, at) + junk + SAMPLE.slice(at));
       if (spoilt.ok) expect(spoilt.value.attempts).toHaveLength(PROFILE.attempts.length);
     }),
     { numRuns: 400 },
@@ -108,9 +109,7 @@ test("each name has a plain file name of its own, and comes back from its file",
       expect(fileNameFor(one.value) === fileNameFor(other.value)).toBe(
         isSameName(one.value, other.value),
       );
-      expect(parseProfile(formatProfile({ ...PROFILE, name: one.value })).value.name).toBe(
-        one.value,
-      );
+      expect(parseText(formatProfile({ ...PROFILE, name: one.value })).value.name).toBe(one.value);
     }),
     { numRuns: 300 },
   );

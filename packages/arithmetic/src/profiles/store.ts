@@ -1,4 +1,4 @@
-import { readText, type TextFile } from "@reckoner/io";
+import type { TextFile } from "@reckoner/io";
 import { failure, type Result, toUtf8 } from "@reckoner/values";
 import type { Attempt } from "../questions/question.ts";
 import {
@@ -8,8 +8,8 @@ import {
   type Profile,
   parseHeading,
   parseProfile,
-  timestampOf,
 } from "./format.ts";
+import { timestampOf } from "./timestamp.ts";
 
 /** About a million answers. */
 const LARGEST_FILE = 50_000_000;
@@ -24,27 +24,16 @@ export interface OpenProfile {
 
 /** Nothing if there is none yet. A damaged one throws, so it is never written to. */
 export async function readProfile(file: TextFile): Promise<Profile | undefined> {
-  const text = await readText(file);
-  return text === "" ? undefined : orUnreadable(parseProfile(text), file.name);
+  const bytes = await gather(file.read(), file.name);
+  return bytes.length === 0 ? undefined : orUnreadable(parseProfile(bytes), file.name);
 }
 
 /** Reads an exported profile, however an editor has saved it since. */
 export async function readProfileFrom(
-  bytes: AsyncIterable<Uint8Array>,
+  chunks: AsyncIterable<Uint8Array>,
   fileName: string,
 ): Promise<Profile> {
-  const decoder = new TextDecoder();
-  let text = "";
-  for await (const chunk of toUtf8(bytes)) {
-    text += decoder.decode(chunk, { stream: true });
-    if (text.length > LARGEST_FILE) {
-      throw failure({
-        code: "too-large",
-        message: `Cannot use ${fileName}. A profile may be up to 50 MB.`,
-      });
-    }
-  }
-  return orUnreadable(parseProfile(text + decoder.decode()), fileName);
+  return orUnreadable(parseProfile(await gather(toUtf8(chunks), fileName)), fileName);
 }
 
 /** The file is made by the first answer. */
@@ -61,9 +50,9 @@ export async function openProfile(
 
   return {
     profile,
-    saveAttempt: (attempt) => save(entryLine({ ...attempt, at: timestampOf(clock()) })),
+    saveAttempt: (attempt) => save(entryLine({ ...attempt, ...timestampOf(clock()) })),
     saveSprint: (score, challenge) =>
-      save(entryLine({ score, challenge, at: timestampOf(clock()) })),
+      save(entryLine({ score, challenge, ...timestampOf(clock()) })),
   };
 }
 
@@ -106,10 +95,28 @@ function without(lines: readonly string[], held: readonly string[]): string[] {
 
 async function hasHeading(file: TextFile): Promise<boolean> {
   for await (const start of file.read()) {
-    orUnreadable(parseHeading(new TextDecoder().decode(start.subarray(0, 1000))), file.name);
+    orUnreadable(parseHeading(start), file.name);
     return true;
   }
   return false;
+}
+
+async function gather(chunks: AsyncIterable<Uint8Array>, fileName: string): Promise<Uint8Array> {
+  const placed: { chunk: Uint8Array; offset: number }[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    placed.push({ chunk, offset: size });
+    size += chunk.length;
+    if (size > LARGEST_FILE) {
+      throw failure({
+        code: "too-large",
+        message: `Cannot use ${fileName}. A profile may be up to 50 MB.`,
+      });
+    }
+  }
+  const bytes = new Uint8Array(size);
+  for (const { chunk, offset } of placed) bytes.set(chunk, offset);
+  return bytes;
 }
 
 function orUnreadable<Value>(result: Result<Value>, fileName: string): Value {

@@ -1,6 +1,6 @@
 import type { Column } from "@reckoner/io";
 import { formatCount, formatDate, plural } from "@reckoner/values";
-import type { Tally } from "../practice/ratings.ts";
+import type { Tally } from "../practice/rating.ts";
 import { attemptText, OPERATORS, questionText } from "../questions/question.ts";
 import { operationName } from "../questions/settings.ts";
 import { capitalised } from "../working/layout.ts";

@@ -1,17 +1,16 @@
 import { type Evidence, isPattern } from "../mistakes/evidence.ts";
 import type { MistakeId } from "../mistakes/mistake.ts";
+import type { FactRatings } from "../practice/fact-ratings.ts";
 import { learnerFrom } from "../practice/learner.ts";
-import type { Ratings, Tally } from "../practice/ratings.ts";
-import { levelOf, SKILLS } from "../practice/skills.ts";
-import type { Profile, SavedAttempt, SprintScore } from "../profiles/format.ts";
-import {
-  type Attempt,
-  isRight,
-  OPERATORS,
-  type Operator,
-  type Question,
-} from "../questions/question.ts";
+import type { Tally } from "../practice/rating.ts";
+import type { SkillRatings } from "../practice/skill-ratings.ts";
+import { SKILLS } from "../practice/skills.ts";
+import type { SprintScore } from "../profiles/entries.ts";
+import type { Profile } from "../profiles/format.ts";
+import { dateOf } from "../profiles/timestamp.ts";
+import { type Attempt, OPERATORS, type Operator, type Question } from "../questions/question.ts";
 import type { RegroupingKind } from "../questions/regrouping.ts";
+import { totalsOf } from "./totals.ts";
 
 /** A habit that several wrong answers show. */
 export interface Pattern {
@@ -29,6 +28,7 @@ export interface FactReport extends Question, Tally {
   readonly chance: number;
 }
 
+/** From the latest 200 answers for its operator. */
 export interface SkillReport extends Tally {
   readonly operator: Operator;
   readonly level: number;
@@ -48,6 +48,12 @@ export interface DayReport extends Tally {
   readonly level: number;
 }
 
+export interface PersonalBest {
+  readonly challenge: string;
+  readonly score: number;
+  readonly date: string;
+}
+
 /** Lists leave out whatever has never been asked. */
 export interface PupilReport extends Tally {
   readonly name: string;
@@ -58,7 +64,7 @@ export interface PupilReport extends Tally {
   readonly facts: readonly FactReport[];
   readonly skills: readonly SkillReport[];
   readonly days: readonly DayReport[];
-  readonly personalBests: readonly SprintScore[];
+  readonly personalBests: readonly PersonalBest[];
 }
 
 /** Chances of a right answer. */
@@ -67,26 +73,39 @@ const KNOWN_FROM = 0.8;
 const USUALLY_RIGHT = 0.7;
 
 export function reportOnPupil({ name, attempts, sprints }: Profile): PupilReport {
-  const { ratings, evidence } = learnerFrom(attempts);
-  const [facts, skills] = [factsIn(ratings), skillsIn(ratings)];
+  const learner = learnerFrom(attempts);
+  const [facts, skills, totals] = [
+    factsIn(learner.facts),
+    skillsIn(learner.skills),
+    totalsOf(attempts),
+  ];
+  const operators = OPERATORS.map((operator) => ({
+    operator,
+    level: levelReached(skills, operator),
+    ...totals.of(operator),
+  }));
   return {
     name,
-    ...totalOf(skills),
-    operators: OPERATORS.map((operator) => operatorIn(skills, operator)).filter(
-      ({ asked }) => asked > 0,
-    ),
-    patterns: patternsIn(evidence),
+    asked: attempts.length,
+    correct: operators.reduce((total, { correct }) => total + correct, 0),
+    operators: operators.filter(({ asked }) => asked > 0),
+    patterns: patternsIn(learner.evidence),
     weakFacts: facts
       .filter(({ status }) => status === "weak")
       .sort((one, other) => one.chance - other.chance),
     facts,
     skills,
-    days: daysOf(attempts),
+    days: totals.days.map(({ day, asked, correct, levels }) => ({
+      date: dateOf(day),
+      asked,
+      correct,
+      level: toHundredths(levels / asked),
+    })),
     personalBests: bestOfEach(sprints),
   };
 }
 
-export function patternsIn(cases: readonly Evidence[]): Pattern[] {
+function patternsIn(cases: readonly Evidence[]): Pattern[] {
   return cases.filter(isPattern).map(({ mistake: { id, habit }, matches, chances, examples }) => ({
     id,
     habit,
@@ -102,14 +121,14 @@ export function patternsIn(cases: readonly Evidence[]): Pattern[] {
   }));
 }
 
-function factsIn(ratings: Ratings): FactReport[] {
-  return ratings.facts().map(({ question, asked, correct, chance }) => {
+function factsIn(ratings: FactRatings): FactReport[] {
+  return ratings.all().map(({ question, asked, correct, chance }) => {
     const status = chance < WEAK_BELOW ? "weak" : chance < KNOWN_FROM ? "learning" : "known";
     return { ...question, asked, correct, status, chance: toHundredths(chance) };
   });
 }
 
-function skillsIn(ratings: Ratings): SkillReport[] {
+function skillsIn(ratings: SkillRatings): SkillReport[] {
   return SKILLS.filter((skill) => ratings.tallyOf(skill).asked > 0).map((skill) => ({
     operator: skill.operator,
     level: skill.level,
@@ -119,41 +138,24 @@ function skillsIn(ratings: Ratings): SkillReport[] {
   }));
 }
 
-function operatorIn(skills: readonly SkillReport[], operator: Operator): OperatorReport {
-  const own = skills.filter((skill) => skill.operator === operator);
-  const managed = own.filter(({ correct, chance }) => correct > 0 && chance >= USUALLY_RIGHT);
-  return { operator, level: Math.max(0, ...managed.map(({ level }) => level)), ...totalOf(own) };
+function levelReached(skills: readonly SkillReport[], operator: Operator): number {
+  const managed = skills.filter(
+    (skill) => skill.operator === operator && skill.correct > 0 && skill.chance >= USUALLY_RIGHT,
+  );
+  return Math.max(0, ...managed.map(({ level }) => level));
 }
 
-function daysOf(attempts: readonly SavedAttempt[]): DayReport[] {
-  const days: { date: string; asked: number; correct: number; levels: number }[] = [];
-  for (const attempt of attempts) {
-    let day = days.at(-1);
-    if (day === undefined || !attempt.at.startsWith(day.date)) {
-      day = { date: attempt.at.slice(0, 10), asked: 0, correct: 0, levels: 0 };
-      days.push(day);
-    }
-    day.asked += 1;
-    day.correct += isRight(attempt) ? 1 : 0;
-    day.levels += levelOf(attempt);
-  }
-  return days.map(({ levels, ...day }) => ({ ...day, level: toHundredths(levels / day.asked) }));
-}
-
-function bestOfEach(sprints: readonly SprintScore[]): SprintScore[] {
+function bestOfEach(sprints: readonly SprintScore[]): PersonalBest[] {
   const bests = new Map<string, SprintScore>();
   for (const sprint of sprints) {
     if (sprint.score > (bests.get(sprint.challenge)?.score ?? 0))
       bests.set(sprint.challenge, sprint);
   }
-  return [...bests.values()];
-}
-
-function totalOf(tallies: readonly Tally[]): Tally {
-  return {
-    asked: tallies.reduce((total, { asked }) => total + asked, 0),
-    correct: tallies.reduce((total, { correct }) => total + correct, 0),
-  };
+  return [...bests.values()].map(({ challenge, score, day }) => ({
+    challenge,
+    score,
+    date: dateOf(day),
+  }));
 }
 
 function toHundredths(value: number): number {

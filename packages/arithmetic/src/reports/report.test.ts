@@ -1,13 +1,12 @@
 import { plainText } from "@reckoner/io";
 import { expect, test } from "vitest";
-import { parseProfile } from "../profiles/format.ts";
-import { SAMPLE } from "../profiles/sample.fixture.ts";
+import { parseText, SAMPLE } from "../profiles/sample.fixture.ts";
 import { reportOnClass } from "./class.ts";
 import { reportHtml } from "./html.ts";
 import { reportOnPupil } from "./pupil.ts";
 import { describeReport } from "./text.ts";
 
-const ANN = parseProfile(SAMPLE).value;
+const ANN = parseText(SAMPLE).value;
 const reportOn = (...profiles) => reportOnClass(profiles.map(reportOnPupil));
 const shown = (report) => `\n${describeReport(report).map(plainText).join("\n")}\n`;
 

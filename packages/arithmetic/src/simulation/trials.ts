@@ -1,11 +1,12 @@
 import { createGenerator } from "@reckoner/randomness";
-import { addDays, orThrow } from "@reckoner/values";
+import { orThrow } from "@reckoner/values";
 import { MISTAKES } from "../mistakes/diagnose.ts";
 import { isPattern } from "../mistakes/evidence.ts";
 import type { MistakeId } from "../mistakes/mistake.ts";
 import { startPractice } from "../practice/practice.ts";
 import { type Syllabus, syllabusFor } from "../practice/syllabus.ts";
 import type { Profile } from "../profiles/format.ts";
+import { type Timestamp, timestampOf } from "../profiles/timestamp.ts";
 import { type Attempt, isRight } from "../questions/question.ts";
 import { settle } from "../questions/settings.ts";
 import { type Pupil, simulatedAnswer } from "./pupil.ts";
@@ -67,11 +68,11 @@ export function settledShares(slipRate: number, pupils: number): number[] {
 export function simulatedProfile(name: string, answers: number, habitId?: MistakeId): Profile {
   const habit = MISTAKES.find(({ id }) => id === habitId);
   const { attempts } = sit({ slipRate: SLIP_RATES.middling, habit }, usualSyllabus(), answers, 0);
-  const at = (index: number): string =>
-    `${addDays("2025-01-01", Math.floor(index / 20))} 16:${10 + (index % 20)}:00`;
+  const at = (index: number): Timestamp =>
+    timestampOf(new Date(2025, 0, 1 + Math.floor(index / 20), 16, index % 20));
   return {
     name,
-    attempts: attempts.map((attempt, index) => ({ ...attempt, at: at(index) })),
+    attempts: attempts.map((attempt, index) => ({ ...attempt, ...at(index) })),
     sprints: [],
   };
 }

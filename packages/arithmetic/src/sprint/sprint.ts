@@ -1,6 +1,6 @@
 import { createGenerator, type Seed } from "@reckoner/randomness";
 import { plural } from "@reckoner/values";
-import type { SprintScore } from "../profiles/format.ts";
+import type { SprintScore } from "../profiles/entries.ts";
 import { deckFor } from "../questions/deck.ts";
 import type { Question } from "../questions/question.ts";
 import { describeSettings, type FixedSettings } from "../questions/settings.ts";

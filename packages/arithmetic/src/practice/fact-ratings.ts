@@ -1,0 +1,66 @@
+import {
+  type Attempt,
+  isRight,
+  makeQuestion,
+  OPERATORS,
+  type Question,
+  type Sum,
+} from "../questions/question.ts";
+import { chanceFrom, Rating, type Tally } from "./rating.ts";
+
+export interface RatedFact extends Tally {
+  readonly question: Question;
+  /** Of a right answer next time. */
+  readonly chance: number;
+  /** Wrong answers since it was last right. */
+  readonly misses: number;
+  /** Answers given since it was last asked. */
+  readonly age: number;
+}
+
+/** A fact is a level 1 sum: one to be known by heart. */
+export interface FactRatings {
+  learn(attempt: Attempt): void;
+  chanceAt(fact: Sum): number;
+  /** Those that have been asked. */
+  all(): RatedFact[];
+}
+
+/** One right answer makes a fact known, and one wrong answer makes it weak. */
+const FIRST_RATING = 1;
+const STEPS = { first: 1.8, least: 1.2 };
+
+export function createFactRatings(): FactRatings {
+  const facts = new Map<number, { sum: Sum; rating: Rating; misses: number; lastAsked: number }>();
+  let answers = 0;
+
+  return {
+    learn(attempt) {
+      answers += 1;
+      if (attempt.left >= 10) return;
+
+      let fact = facts.get(keyOf(attempt));
+      if (fact === undefined) {
+        fact = { sum: attempt, rating: new Rating(STEPS, FIRST_RATING), misses: 0, lastAsked: 0 };
+        facts.set(keyOf(attempt), fact);
+      }
+      fact.rating.move(isRight(attempt), chanceFrom(fact.rating.value));
+      fact.misses = isRight(attempt) ? 0 : fact.misses + 1;
+      fact.lastAsked = answers;
+    },
+    chanceAt: (fact) => chanceFrom(facts.get(keyOf(fact))?.rating.value ?? FIRST_RATING),
+    all: () =>
+      [...facts.values()].map(({ sum, rating, misses, lastAsked }) => ({
+        question: makeQuestion(sum.left, sum.operator, sum.right),
+        asked: rating.asked,
+        correct: rating.correct,
+        chance: chanceFrom(rating.value),
+        misses,
+        age: answers - lastAsked,
+      })),
+  };
+}
+
+function keyOf({ left, operator, right }: Sum): number {
+  return (right * 10 + left) * OPERATORS.length + OPERATORS.indexOf(operator);
+}
