@@ -1,0 +1,59 @@
+import { GROUPINGS, ORDERS, parsePeriodEnd, type Selection } from "@reckoner/insurance/internal";
+import { FIRST_QUERY, type Query } from "./view.ts";
+
+/** What the page keeps in its address. Claims never go there. */
+export const DEFAULTS = {
+  book: "",
+  tab: "",
+  search: "",
+  policy: "",
+  from: "",
+  to: "",
+  order: "",
+  by: "",
+};
+
+export type Address = Readonly<typeof DEFAULTS>;
+
+export interface Filter {
+  readonly selection: Selection;
+  readonly errors: { readonly from?: string; readonly to?: string };
+  readonly isValid: boolean;
+}
+
+export function filterOf({ search, policy, ...typed }: Address): Filter {
+  const from = endOf(typed.from, "first");
+  const to = endOf(typed.to, "last");
+  const backwards = from.date && to.date && from.date > to.date;
+  const errors = { from: from.error, to: backwards ? "This is before the first date." : to.error };
+  return {
+    selection: { search, policy: policy || undefined, from: from.date, to: to.date },
+    errors,
+    isValid: errors.from === undefined && errors.to === undefined,
+  };
+}
+
+export function queryOf(address: Address, page: number): Query {
+  return {
+    selection: filterOf(address).selection,
+    order: ORDERS.find((order) => order === address.order) ?? FIRST_QUERY.order,
+    by: GROUPINGS.find((by) => by === address.by) ?? FIRST_QUERY.by,
+    page,
+  };
+}
+
+/** The flags that select the same claims on the command line. */
+export function selectionWords({ policy, from, to, search }: Selection): string[] {
+  return flagWords({ policy, from, to, search: search?.trim() });
+}
+
+/** `--name value` for each value that there is. */
+export function flagWords(flags: Readonly<Record<string, string | undefined>>): string[] {
+  return Object.entries(flags).flatMap(([name, value]) => (value ? [`--${name}`, value] : []));
+}
+
+function endOf(text: string, end: "first" | "last"): { date?: string; error?: string } {
+  if (text.trim() === "") return {};
+  const result = parsePeriodEnd(text, end);
+  return result.ok ? { date: result.value } : { error: result.problem.message };
+}

@@ -1,0 +1,73 @@
+import { amendClaim, memoryFile, type NewClaim, recordClaim, voidClaim } from "@reckoner/insurance";
+import { blocksOfLines, type Selection, Selector } from "@reckoner/insurance/internal";
+import { failure, isFailure, toUtf8 } from "@reckoner/values";
+import { bytesOf } from "../kit/files.ts";
+import { serve } from "../kit/jobs/serve.ts";
+import { type Book, ownFile } from "./books.ts";
+import sample from "./sample-claims.txt?raw";
+import { type OpenBook, openBook, type Query, viewOf } from "./view.ts";
+
+const LARGEST_LEDGER_BYTES = 50_000_000;
+
+const files = { own: ownFile, sample: memoryFile(sample, "the sample") };
+let last: { readonly text: string; readonly opened: OpenBook } | undefined;
+
+/** Parses a ledger again only if its text has changed, here or in another tab. */
+async function current(book: Book): Promise<OpenBook> {
+  const text = await files[book].text();
+  if (last?.opened.book !== book || last.text !== text) {
+    last = { text, opened: await openBook(book, memoryFile(text)) };
+  }
+  return last.opened;
+}
+
+export const jobs = serve({
+  /** Without a book, it is the person's own if they have begun one. */
+  async view({ book, query }: { book: Book | undefined; query: Query }) {
+    try {
+      const chosen = book ?? ((await ownFile.text()) === "" ? "sample" : "own");
+      return { view: viewOf(await current(chosen), query), storageProblem: undefined };
+    } catch (error) {
+      if (!isFailure(error)) throw error;
+      const shown = book === "own" ? await openBook(book, memoryFile()) : await current("sample");
+      return { view: viewOf(shown, query), storageProblem: error.message };
+    }
+  },
+
+  // The form has its own guard against a mistyped policy: a new one must be asked for.
+  add: ({ book, claim }: { book: Book; claim: NewClaim }) =>
+    recordClaim(files[book], claim, { newPolicy: true }),
+
+  amend: (job: { book: Book; number: number; changes: Partial<NewClaim> }) =>
+    amendClaim(files[job.book], job.number, job.changes, { newPolicy: true }),
+
+  void: ({ book, number, reason }: { book: Book; number: number; reason: string }) =>
+    voidClaim(files[book], number, { reason }),
+
+  async export(job: { book: Book; selection: Selection; format: "csv" | "xlsx" }) {
+    const { writeLossRun } = await import("@reckoner/insurance/internal/tables");
+    const selector = new Selector({ ...job.selection, liveOnly: true });
+    const claims = selector.select((await current(job.book)).claims);
+    const pieces: BlobPart[] = [];
+    for await (const piece of writeLossRun([claims], { format: job.format, byteOrderMark: true })) {
+      pieces.push(typeof piece === "string" ? piece : new Uint8Array(piece));
+    }
+    return new Blob(pieces);
+  },
+
+  /** Reads a ledger that the person has chosen, in any encoding, without keeping it yet. */
+  async inspect(file: File) {
+    if (file.size > LARGEST_LEDGER_BYTES) {
+      const message = `${file.name} is over 50 MB. The reckoner command can read a ledger of any size.`;
+      throw failure({ code: "too-large", message });
+    }
+    let text = "";
+    for await (const block of blocksOfLines(toUtf8(bytesOf(file)))) text += block;
+    const { claims, overview } = await openBook("own", memoryFile(text));
+    if (claims.length === 0) {
+      const message = `${file.name} holds no lines like C 1000.0, so nothing was changed. If it is a table, import it.`;
+      throw failure({ code: "not-ledger", message });
+    }
+    return { text, claims: overview.overall.claims };
+  },
+});

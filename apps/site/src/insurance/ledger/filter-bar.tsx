@@ -1,0 +1,68 @@
+import { plural } from "@reckoner/values";
+import type { JSX } from "preact";
+import { SelectField } from "../../kit/fields/choice-field.tsx";
+import { TextField } from "../../kit/fields/text-field.tsx";
+import { Notice } from "../../kit/notice.tsx";
+import type { Address, Filter } from "../address.ts";
+import type { View } from "../view.ts";
+
+/** Chooses the claims that are listed, reported on and exported. */
+export function FilterBar(props: {
+  readonly view: View;
+  readonly fields: Address;
+  readonly errors: Filter["errors"];
+  readonly onChange: (changes: Partial<Address>) => void;
+}): JSX.Element {
+  const { view, fields, errors, onChange } = props;
+  const { passedOver } = view.listing;
+  // A link may name a policy that this ledger lacks.
+  const policies = new Set(["", ...view.overview.policyNames, fields.policy]);
+
+  return (
+    <>
+      <div class="claims-filter screen-only">
+        <TextField
+          label="Search"
+          inputMode="search"
+          placeholder="Any detail"
+          value={fields.search}
+          onInput={(search) => onChange({ search })}
+        />
+        <SelectField
+          label="On policy"
+          choices={[...policies].map((value) => ({ value, label: value || "Any" }))}
+          value={fields.policy}
+          onChange={(policy) => onChange({ policy })}
+        />
+        <TextField
+          label="From"
+          placeholder="Date or year"
+          value={fields.from}
+          error={errors.from}
+          onInput={(from) => onChange({ from })}
+        />
+        <TextField
+          label="To"
+          placeholder="Date or year"
+          value={fields.to}
+          error={errors.to}
+          onInput={(to) => onChange({ to })}
+        />
+      </div>
+      <Notice tone="caution">
+        {passedOver > 0 && `Passed over ${plural(passedOver, "claim")} without a date.`}
+      </Notice>
+    </>
+  );
+}
+
+/** Stands where claims would be. */
+export function NoClaims({ view }: { readonly view: View }): JSX.Element {
+  return (
+    <p class="sheet claims-none" role="status">
+      {view.overview.nextNumber === 1
+        ? "This ledger has no claims yet."
+        : "No claims fit. Try fewer words or other dates."}
+    </p>
+  );
+}

@@ -1,0 +1,170 @@
+import { readFileSync } from "node:fs";
+import { blockStorage, downloadOf, expect, expectAccessible, open, reload, test } from "./site.ts";
+
+const OWN = "insurance/#book=own&v=1";
+const NOTE = '=1+1 "quoted" <img src=x onerror=alert(1)>\nsecond line';
+
+const total = (page) => page.locator(".answer-value");
+const rows = (page) => page.getByRole("table", { name: "Claims", exact: true }).locator("tbody tr");
+const slip = (page) => page.getByRole("form", { name: "New claim" });
+const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+const turnTo = (page, name) => page.getByRole("tab", { name }).click();
+const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+async function record(page, fields, button = "Record claim") {
+  for (const [label, text] of Object.entries(fields)) await slip(page).getByLabel(label).fill(text);
+  await press(slip(page), button);
+}
+
+async function savedText(page) {
+  return (await downloadOf(page, () => press(page, "Download claims.txt"))).text;
+}
+
+test("the sample can be played with, and never mixes with real claims", async ({ page }) => {
+  const sample = readFileSync(
+    new URL("../src/insurance/sample-claims.txt", import.meta.url),
+    "utf8",
+  );
+  const cents = [...sample.matchAll(/^[ABC] (\S+)/gm)].reduce(
+    (sum, [, it]) => sum + Math.round(it * 100),
+    0,
+  );
+  const shown = (extra) =>
+    (cents / 100 + extra).toLocaleString("en-US", { style: "currency", currency: "USD" });
+
+  await open(page, "insurance/");
+  await expect(total(page)).toHaveText(shown(0));
+  await record(page, { Amount: "$1,000" }, "Add to the sample");
+  await expect(total(page)).toHaveText(shown(1000));
+  await expectAccessible(page);
+
+  await page.getByRole("radio", { name: "My claims" }).check();
+  await expect(total(page)).toHaveText("$0.00");
+  await record(page, { Amount: "5" });
+  await expect(total(page)).toHaveText("$5.00");
+  expect(await savedText(page)).toBe("A 5.0\n");
+
+  await page.goto("about:blank");
+  await open(page, "insurance/");
+  await expect(total(page)).toHaveText("$5.00");
+});
+
+test("a claim is checked, recorded, found, amended and voided, and its note stays text", async ({
+  page,
+}) => {
+  await open(page, OWN);
+  await record(page, { Amount: "1.005", Date: "4 Mar 2026", Reference: "CLM-17", Note: NOTE });
+  await expect(slip(page).getByLabel("Amount")).toBeFocused();
+  await expect(slip(page).getByLabel("Amount")).toHaveAccessibleDescription(/fraction of a cent/);
+  await record(page, { Amount: "1,200" });
+  await expect(slip(page)).toContainText("Saved claim 1");
+  expect(await page.locator(".claims-note").textContent()).toBe(NOTE);
+
+  await record(page, { Amount: "500", Reference: "clm-17" });
+  await expect(slip(page).getByLabel("Reference")).toHaveAccessibleDescription(/Claim 1 already/);
+  await record(page, { Reference: "" });
+  await press(page, "Void claim 2");
+  await page.getByLabel("Reason").fill("entered twice");
+  await page.keyboard.press("Enter");
+  await press(page, "Amend claim 1");
+  await page.getByRole("dialog").getByLabel("Amount").fill("1350");
+  await press(page.getByRole("dialog"), "Amend claim 1");
+  await expect(total(page)).toHaveText("$1,350.00");
+
+  await page.getByLabel("Search").fill("twice");
+  await expect(rows(page)).toHaveText([/^2A.*Voided$/]);
+  await expect(page).toHaveURL(/search=twice/);
+  await reload(page);
+  await expect(rows(page)).toHaveText([/^2A.*Voided$/]);
+
+  const details = `date=2026-03-04 ref=CLM-17 note=${JSON.stringify(NOTE)}`;
+  expect((await savedText(page)).split("\n")).toEqual([
+    `A 1200.0 ${details}`,
+    "A 500.0",
+    'A -500.0 voids=2 reason="entered twice"',
+    "A -1200.0 voids=1 reason=amended",
+    `A 1350.0 ${details}`,
+    "",
+  ]);
+
+  await page.getByLabel("Search").fill("");
+  await turnTo(page, "Export");
+  const csv = await downloadOf(page, () => press(page, "Download as CSV"));
+  expect(csv.text).toContain(`3,2026-03-04,A,1350.00,CLM-17,,"'${NOTE.replaceAll('"', '""')}"`);
+});
+
+test("a table is previewed, imported once, and exported for Excel", async ({ page }) => {
+  const table = file(
+    "paid.csv",
+    "Cover;Net;Claim No\nMotor;1.200,50;X1\nCargo;ten;X2\nCargo;80,00;X3\n",
+  );
+  await open(page, "insurance/#tab=import&v=1");
+  await page.getByLabel("Choose a table").setInputFiles(table);
+  await page.getByLabel("Amounts").selectOption("Net");
+  await expect(page.getByRole("alert")).toContainText("Line 3");
+  await page.getByLabel("Leave those rows out").check();
+  await expect(page.locator(".claims-plan .total")).toHaveText("2 new claims$1,280.50");
+  await expectAccessible(page);
+  await press(page, "Import into my claims");
+  await expect(total(page)).toHaveText("$1,280.50");
+
+  await turnTo(page, "Report");
+  await expect(page.locator(".claims-report tbody tr")).toHaveText([/^CARGO\$80/, /^MOTOR\$1,200/]);
+  await turnTo(page, "Export");
+  const workbook = await downloadOf(page, () => press(page, "Download for Excel"));
+  await turnTo(page, "Import");
+  await page.getByLabel("Choose a table").setInputFiles(file(workbook.name, workbook.bytes));
+  await expect(page.locator(".claims-plan .working > div")).toHaveText([
+    "Already in the ledger2",
+    "0 new claims$0.00",
+  ]);
+});
+
+test("two tabs lose none of each other's claims, and a file replaces them only when confirmed", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await Promise.all([open(page, OWN), open(other, OWN)]);
+  await Promise.all([record(page, { Amount: "1" }), record(other, { Amount: "20" })]);
+  for (const tab of [page, other]) await expect(total(tab)).toHaveText("$21.00");
+  await other.close();
+
+  const opener = page.getByLabel("Open a claims.txt");
+  await opener.setInputFiles(file("letter.txt", "Dear Sir,\n"));
+  await expect(page.getByRole("alert")).toContainText("nothing was changed");
+
+  const ledger = file("claims.txt", Buffer.from("\ufeffc $1,420.50\r\nB ten\r\n", "utf16le"));
+  const [refused] = await Promise.all([page.waitForEvent("dialog"), opener.setInputFiles(ledger)]);
+  await refused.dismiss();
+  expect((await savedText(page)).split("\n").sort()).toEqual(["", "A 1.0", "A 20.0"]);
+  page.once("dialog", (dialog) => dialog.accept());
+  await opener.setInputFiles(ledger);
+  await expect(total(page)).toHaveText("$1,420.50");
+  await expect(page.locator(".claims-problems")).toContainText('Line 2: "ten" is not an amount.');
+});
+
+test("100,000 claims are totalled and searched, and only a page of them is drawn", async ({
+  page,
+}) => {
+  const lines = Array.from({ length: 100_000 }, (_, index) => `B 2.5 ref=R${index + 1}X\n`);
+  await open(page, OWN);
+  await page.getByLabel("Open a claims.txt").setInputFiles(file("claims.txt", lines.join("")));
+  await expect(total(page)).toHaveText("$250,000.00");
+  await expect(rows(page)).toHaveCount(12);
+  await press(page, "Next");
+  await expect(rows(page).first()).toContainText("R99988X");
+  await page.getByLabel("Search").fill("r4321x");
+  await expect(rows(page)).toHaveText([/^4321B/]);
+});
+
+test("with storage blocked, a claim is kept in the form and not said to be saved", async ({
+  page,
+}) => {
+  await blockStorage(page);
+  await open(page, OWN);
+  await record(page, { Amount: "5" });
+  await expect(slip(page).getByRole("alert")).toContainText("blocking storage");
+  await expect(slip(page).getByLabel("Amount")).toHaveValue("5");
+  await expect(slip(page)).not.toContainText("Saved");
+});
