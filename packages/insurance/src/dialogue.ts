@@ -1,10 +1,11 @@
 import { orAtEndOfInput, sayAll, type Terminal, type TextFile, toned } from "@reckoner/io";
-import { parsePositiveMoney, plainTyping } from "@reckoner/values";
+import { orThrow, parsePositiveMoney, plainTyping } from "@reckoner/values";
 import { earlierClaims } from "./earlier-claims.ts";
 import { type Insurance, isPolicyType, totalsOf } from "./insurance.ts";
 import { recordClaim } from "./ledger/record.ts";
 import { summaryLines } from "./summary.ts";
 
+/** The flags of `reckoner insurance`, apart from its file. */
 export interface InsuranceOptions {
   /** Start with the claims that the file already holds, instead of with none. */
   readonly resume?: boolean;
@@ -65,13 +66,9 @@ export async function claim(
   }
 
   // Save first, so that success is never shown for a claim that could still be lost.
-  const recorded = await recordClaim(file, { policy, amount: amount.value });
-  if (recorded.ok) {
-    insurance[policy].push(amount.value);
-    terminal.say(toned("good", "Successful policy claim"));
-  } else {
-    terminal.say(toned("bad", recorded.problem.message));
-  }
+  orThrow(await recordClaim(file, { policy, amount: amount.value }));
+  insurance[policy].push(amount.value);
+  terminal.say(toned("good", "Successful policy claim"));
 }
 
 /** Option 2: shows the total claimed and the number of claims for each policy type. */

@@ -3,9 +3,9 @@ import { Tally, type Totals } from "./ledger/tally.ts";
 import { type Summary, summaryOf } from "./summary.ts";
 
 /** The policy types of the menu. Every ledger has them, and may have others. */
-export const POLICY_TYPES = ["A", "B", "C"] as const;
+export type PolicyType = "A" | "B" | "C";
 
-export type PolicyType = (typeof POLICY_TYPES)[number];
+export const POLICY_TYPES: readonly PolicyType[] = ["A", "B", "C"];
 
 /** The menu's dictionary, from policy type to its claim amounts in dollars. */
 export type Insurance = Record<PolicyType, number[]>;

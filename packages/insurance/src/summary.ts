@@ -3,6 +3,7 @@ import { formatCents, toDollars } from "@reckoner/values";
 import { namePolicies } from "./ledger/policy.ts";
 import type { Totals } from "./ledger/tally.ts";
 
+/** One row of a summary. */
 export interface PolicySummary {
   readonly policy: string;
   /** In dollars. */

@@ -1,11 +1,14 @@
 import { type Check, checkLedger } from "@reckoner/insurance/internal";
 import { type Line, toned } from "@reckoner/io";
+import { inputFile } from "@reckoner/io-node/internal";
 import { formatCount, plural } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import type { LedgerFlags } from "./ledger-file.ts";
 import { ledgerSource, nameOf } from "./reading.ts";
 
 export async function check(flags: LedgerFlags): Promise<void> {
+  // A file that is not there has no problems, but is hardly sound.
+  await inputFile(flags.file);
   const result = await checkLedger(await ledgerSource(flags));
   printResult(result, () => describe(result, nameOf(flags)), flags);
   if (result.problems.length > 0) process.exitCode = 1;

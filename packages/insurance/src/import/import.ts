@@ -121,7 +121,7 @@ function refusalOfRows(
 ): Refusal | undefined {
   if (skipInvalid) return undefined;
   if (invalid > 0) {
-    return { code: "bad-rows", message: `${plural(invalid, "row")} cannot be read as claims.` };
+    return { code: "bad-rows", message: `The table has ${plural(invalid, "bad row")}.` };
   }
   if (conflicts.length === 0 || update) return undefined;
   const rows = plural(conflicts.length, "row disagrees", "rows disagree");

@@ -1,5 +1,5 @@
 import { formatDollars, quote } from "@reckoner/values";
-import { type Claim, referenceKey } from "../ledger/claim.ts";
+import { type Claim, type NewClaim, referenceKey } from "../ledger/claim.ts";
 import { claimBatches } from "../ledger/read.ts";
 import type { LedgerSource, Survey } from "../ledger/survey.ts";
 import type { ClaimRow, ClaimsTable } from "./claims-table.ts";
@@ -55,12 +55,13 @@ async function claimsByReference(file: LedgerSource, survey: Survey): Promise<Ma
 
 /** Both sides of a conflict, in a sentence. */
 export function describeConflict({ claim, row }: Conflict): string {
-  const side = ({ policy, amount, date }: Claim | ClaimRow): string =>
-    [
-      formatDollars(amount, "always"),
-      claim.policy === row.policy ? "" : ` on policy ${policy}`,
-      row.date === undefined || row.date === claim.date ? "" : ` dated ${date ?? "not at all"}`,
-    ].join("");
+  const policyDiffers = row.amount > 0 && row.policy !== claim.policy;
+  const dateDiffers = row.date !== undefined && row.date !== claim.date;
+  function side({ policy, amount, date }: NewClaim): string {
+    const onPolicy = policyDiffers ? ` on policy ${policy}` : "";
+    const dated = date === undefined ? " without a date" : ` dated ${date}`;
+    return `${formatDollars(amount, "always")}${onPolicy}${dateDiffers ? dated : ""}`;
+  }
   return `${quote(row.ref ?? "")} is ${side(row)} here, but ${side(claim)} as claim ${claim.number}.`;
 }
 

@@ -21,6 +21,7 @@ export interface Details {
   readonly note?: string;
 }
 
+/** A claim to record. The policy is stored in upper case, with `_` for each space. */
 export interface NewClaim extends Details {
   readonly policy: string;
   /** In dollars: above 0, and a whole number of cents. */

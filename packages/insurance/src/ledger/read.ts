@@ -7,6 +7,7 @@ import { parseDetails } from "./parse-line.ts";
 import { Scanner } from "./scanner.ts";
 import { type LedgerSource, type Survey, surveyLedger } from "./survey.ts";
 
+/** All that a ledger holds. */
 export interface Ledger {
   /** In order of number, voided ones included. */
   readonly claims: readonly Claim[];
@@ -14,6 +15,7 @@ export interface Ledger {
   readonly problems: readonly Problem[];
 }
 
+/** The totals of the lines that could be read, and the problems of the others. */
 export interface LedgerSummary extends Summary {
   /** The lines that were left out: the first 100, and then a count of the rest. */
   readonly problems: readonly Problem[];

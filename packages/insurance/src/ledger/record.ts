@@ -14,6 +14,7 @@ import { namePolicies } from "./policy.ts";
 import { claimBatches, collectClaims } from "./read.ts";
 import { type Survey, surveyLedger } from "./survey.ts";
 
+/** For `recordClaim` and `amendClaim`. */
 export interface RecordOptions {
   /** Allow a policy that is not A, B, C or in the ledger. Without this it is taken for a typo. */
   readonly newPolicy?: boolean;
@@ -21,6 +22,7 @@ export interface RecordOptions {
   readonly onProblem?: (problem: Problem) => void;
 }
 
+/** For `voidClaim` and `amendClaim`. */
 export interface VoidOptions {
   /** Kept on the reversal. */
   readonly reason?: string;

@@ -3,9 +3,10 @@ import type { Claim } from "../ledger/claim.ts";
 import { sortNames } from "../ledger/policy.ts";
 import { Tally } from "../ledger/tally.ts";
 
-export const GROUPINGS = ["policy", "month", "year", "vehicle"] as const;
+/** What a report groups claims by. */
+export type Grouping = "policy" | "month" | "year" | "vehicle";
 
-export type Grouping = (typeof GROUPINGS)[number];
+export const GROUPINGS: readonly Grouping[] = ["policy", "month", "year", "vehicle"];
 
 /** Amounts are in dollars. The mean and the median are to the nearest cent, halves up. */
 export interface Figures {
@@ -16,11 +17,13 @@ export interface Figures {
   readonly largest: number;
 }
 
+/** One row of a report. */
 export interface Group extends Figures {
   /** Such as `"A"`, `"2026-03"`, `"2026"` or `"SBA1234A"`; or `"(no date)"` or `"(no vehicle)"`. */
   readonly group: string;
 }
 
+/** What `reportClaims` gives. */
 export interface Report {
   /** Those with live claims, in order of name. Claims without a date or a vehicle come last. */
   readonly groups: readonly Group[];

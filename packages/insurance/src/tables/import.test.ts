@@ -93,6 +93,15 @@ describe("with references", () => {
     );
   });
 
+  test("so is a changed policy or date, but not a missing date", async () => {
+    const file = memoryFile("A 1.0 ref=X\nA 2.0 ref=Y date=2026-03-04\n");
+    const csv = "ref,policy,amount,date\nX,B,1,2026-03-05\nY,A,2,\n";
+    const { conflicts } = await expectRefusal(file, csv, "conflicts");
+    expect(conflicts.map(({ message }) => message)).toEqual([
+      '"X" is $1.00 on policy B dated 2026-03-05 here, but $1.00 on policy A without a date as claim 1.',
+    ]);
+  });
+
   test("a conflict can be skipped", async () => {
     const file = await ledgerOf(FIRST);
     await bringIn(file, NEXT, { skipInvalid: true });
