@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { test as plainTest } from "@playwright/test";
 import { right, slips } from "../src/exercises/tasks/bsd/answers.fixture.ts";
 import { right as fairDice } from "../src/exercises/tasks/random-number/answers.fixture.ts";
 import { blockStorage, downloadOf, expect, expectAccessible, open, reload, test } from "./site.ts";
@@ -82,6 +85,38 @@ test("the learner's code has no origin, and cannot reach what the site stores", 
     return [self.origin, reach(() => indexedDB.open("reckoner")), reach(() => self.caches)].join();`,
   );
   await expect(marking(page)).toContainText(/"null,SecurityError,(SecurityError|absent)"/);
+});
+
+// Not our own `test`, which would object to the browser's report of the refusal.
+plainTest("nor can it send anything", async ({ page }) => {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response.end();
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  try {
+    await open(page, "exercises/bsd/");
+    await runBody(page, `importScripts("http://127.0.0.1:${server.address().port}/");`);
+    await expect(page.locator(".correction")).toBeVisible();
+    expect(requests).toEqual([]);
+  } finally {
+    server.close();
+  }
+});
+
+plainTest.describe("offline", () => {
+  plainTest.use({ serviceWorkers: "allow" });
+  plainTest.skip(Boolean(process.env.SITE_URL), "Only a built site has a service worker.");
+
+  plainTest("an exercise that was never opened can be solved", async ({ page, context }) => {
+    await open(page, "exercises/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await context.setOffline(true);
+    await open(page, "exercises/bsd/");
+    await run(page, right[0]);
+    await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  });
 });
 
 test("work is downloaded, and restored in a browser that has none", async ({ page }) => {

@@ -29,7 +29,7 @@ export const PROGRESS: StoredFormat<Progress> = {
 };
 
 export function workOn(progress: Progress, id: string): Work {
-  return progress[id] ?? { solved: false, hints: 0 };
+  return (Object.hasOwn(progress, id) && progress[id]) || { solved: false, hints: 0 };
 }
 
 export function withWork(progress: Progress, id: string, change: Partial<Work>): Progress {

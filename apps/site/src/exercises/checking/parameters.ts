@@ -2,6 +2,7 @@ import {
   accept,
   type Bounds,
   listOf,
+  parseMoney,
   parseWholeNumber,
   type Result,
   refuse,
@@ -14,6 +15,16 @@ export function wholeNumber(name: string, example: string, bounds: Bounds): Para
   // A phone's number pad has no minus sign.
   const inputMode = (bounds.min ?? -1) < 0 ? undefined : "numeric";
   return { name, example, inputMode, parse: (text) => parseWholeNumber(text, bounds) };
+}
+
+/** In whole dollars, and high enough that the least duty of $1 never comes into it. */
+export function wholePrice(example: string): Parameter<number> {
+  const parse = (text: string): Result<number> => {
+    const amount = parseMoney(text);
+    if (!amount.ok || (Number.isInteger(amount.value) && amount.value >= 1000)) return amount;
+    return refuse("out-of-range", "Please enter whole dollars, $1,000 or more.");
+  };
+  return { name: "price", example, inputMode: "numeric", parse };
 }
 
 export function oneOf<Choice extends string>(

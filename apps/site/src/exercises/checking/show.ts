@@ -4,6 +4,7 @@ import type { Arguments } from "./exercise.ts";
 const LONGEST_TEXT = 120;
 const MOST_ITEMS = 12;
 const DEEPEST = 3;
+const WIDEST_LINE = 42;
 
 /** A value as it would be written in code, cut short if it is large or holds itself. */
 export function show(value: unknown, depth = 0): string {
@@ -13,10 +14,10 @@ export function show(value: unknown, depth = 0): string {
   if (depth > DEEPEST) return "…";
 
   const inner = (item: unknown): string => show(item, depth + 1);
-  if (Array.isArray(value)) return `[${listed(value, inner)}]`;
+  if (Array.isArray(value)) return bracketed("[", listed(value, inner), "]");
   if (!isPlainObject(value)) return `a ${kindOf(value)}`;
   const fields = listed(Object.keys(value), (key) => `${shortened(key)}: ${inner(value[key])}`);
-  return fields === "" ? "{}" : `{ ${fields} }`;
+  return fields.length === 0 ? "{}" : bracketed("{ ", fields, " }");
 }
 
 export function showCall(name: string, args: Arguments): string {
@@ -41,9 +42,16 @@ function kindOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
-function listed<Item>(items: readonly Item[], showItem: (item: Item) => string): string {
+function listed<Item>(items: readonly Item[], showItem: (item: Item) => string): string[] {
   const shown = Array.from(items.slice(0, MOST_ITEMS), showItem);
-  return (items.length > MOST_ITEMS ? [...shown, "…"] : shown).join(", ");
+  return items.length > MOST_ITEMS ? [...shown, "…"] : shown;
+}
+
+/** On one line if that is short or has no fields, and otherwise with a line for each item. */
+function bracketed(opening: string, items: readonly string[], closing: string): string {
+  const line = opening + items.join(", ") + closing;
+  if (line.length <= WIDEST_LINE || !line.includes(":")) return line;
+  return `${opening.trim()}\n  ${items.join(",\n").replaceAll("\n", "\n  ")}\n${closing.trim()}`;
 }
 
 function shortened(text: string): string {

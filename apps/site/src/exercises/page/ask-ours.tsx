@@ -11,6 +11,9 @@ import { loadExercise } from "../load-exercise.ts";
 /** What can be drawn of a parameter before the exercise has loaded. */
 export type Blank = Omit<Parameter<unknown>, "parse">;
 
+/** In characters. A longer result is set smaller. */
+const LONG_RESULT = 30;
+
 /** A form that calls the package's own function with whatever the learner likes. */
 export function AskOurs(props: {
   readonly id: string;
@@ -57,7 +60,9 @@ export function AskOurs(props: {
         {reply?.ok && (
           <>
             <code>{reply.value.call}</code>
-            <code class="returned">{reply.value.result}</code>
+            <code class={reply.value.result.length > LONG_RESULT ? "returned long" : "returned"}>
+              {reply.value.result}
+            </code>
           </>
         )}
         {reply?.ok === false && <p class="field-error">{reply.problem.message}</p>}

@@ -2,7 +2,7 @@ import { pick } from "@reckoner/randomness";
 import { calculateAbsd } from "@reckoner/stamp-duty";
 import { comparedWith, generated } from "../../checking/comparisons.ts";
 import type { Exercise } from "../../checking/exercise.ts";
-import { oneOf, wholeNumber } from "../../checking/parameters.ts";
+import { oneOf, wholeNumber, wholePrice } from "../../checking/parameters.ts";
 
 const PROFILES = ["citizen", "pr", "foreigner"] as const;
 type Args = [price: number, profile: (typeof PROFILES)[number], owned: number];
@@ -29,7 +29,7 @@ const cases = generated(
 export const exercise: Exercise<Args> = {
   name: "calculateAbsd",
   parameters: [
-    wholeNumber("price", "1,000,000", { min: 1000, max: 1_000_000_000 }),
+    wholePrice("1,000,000"),
     oneOf("profile", "citizen", PROFILES),
     wholeNumber("owned", "1", { min: 0, max: 100 }),
   ],

@@ -1,7 +1,7 @@
 import { calculateBsd } from "@reckoner/stamp-duty";
 import { comparedWith, generated } from "../../checking/comparisons.ts";
 import type { Exercise } from "../../checking/exercise.ts";
-import { wholeNumber } from "../../checking/parameters.ts";
+import { wholePrice } from "../../checking/parameters.ts";
 
 type Args = [price: number];
 
@@ -23,7 +23,7 @@ const cases = generated(100, (random): Args => [random.integer(1000, 5_000_000)]
 
 export const exercise: Exercise<Args> = {
   name: "calculateBsd",
-  parameters: [wholeNumber("price", "1,200,000", { min: 1000, max: 1_000_000_000 })],
+  parameters: [wholePrice("1,200,000")],
   ours,
   checks: [
     same("A price in the first band", prices(100_000), advise),
