@@ -36,7 +36,7 @@ export function addMastermind(program: Command): void {
     .action(async (flags) => (await import("./play.ts")).play(flags));
 
   withVariantFlags(mastermind.command("score"))
-    .description("the pins that a guess earns")
+    .description("The pins that a guess earns")
     .argument("<secret>", "the hidden code")
     .argument("<guess>", "the guess at it")
     .addOption(jsonFlag())
@@ -46,7 +46,7 @@ export function addMastermind(program: Command): void {
     );
 
   withVariantFlags(mastermind.command("solve"))
-    .description("the codes that fit some clues and the best next guess; with none, a dialogue")
+    .description("The codes that fit some clues and the best next guess; with none, a dialogue")
     .option(
       "--clue <guess=pins>",
       "a guess and its pins, or =- for no pins; repeat for more",
@@ -60,7 +60,7 @@ export function addMastermind(program: Command): void {
     .action(async (flags) => (await import("./solve.ts")).solveClues(flags));
 
   withVariantFlags(mastermind.command("review"))
-    .description("the coach's view of each guess in a game")
+    .description("The coach's view of each guess in a game")
     .argument("<secret>", "the hidden code")
     .argument("<guesses...>", "the guesses, in the order played")
     .addOption(jsonFlag())
@@ -70,7 +70,7 @@ export function addMastermind(program: Command): void {
     );
 
   withVariantFlags(mastermind.command("strategy"))
-    .description("play every code by one method, and count the guesses")
+    .description("Play every code by one method, and count the guesses")
     .addOption(
       new Option("--method <name>", "how each guess is chosen").choices(METHODS).default("knuth"),
     )
