@@ -42,9 +42,18 @@ export function PurchaseFields(
     <>
       {includesHome(terms) && <Buyers form={form} />}
       <div>
-        <DatesFold {...props} />
+        <Fold title="Date" gist={gistOfDate(form.entries.date)} isInUse={usesAny(form, "date")}>
+          <DateField
+            form={form}
+            name="date"
+            label="Date of purchase"
+            hint={WHICH_DATE}
+            todayIfEmpty
+          />
+        </Fold>
         <PropertyFold {...props} />
         {includesHome(terms) && <ReliefsFold form={form} />}
+        <OtherDatesFold {...props} />
       </div>
     </>
   );
@@ -64,14 +73,18 @@ function Buyers({ form }: { readonly form: Form }): JSX.Element {
   );
 }
 
-function DatesFold({ form, terms }: TermsProps): JSX.Element {
+function OtherDatesFold({ form, terms }: TermsProps): JSX.Element {
+  const given = [
+    terms.optionDate && "Option",
+    terms.topDate && "TOP",
+    terms.receivedDate && "Abroad",
+  ];
   return (
     <Fold
-      title="Date"
-      gist={gistOfDate(form.entries.date)}
-      isInUse={usesAny(form, "date", "optionDate", "topDate", "receivedDate")}
+      title="Other dates"
+      gist={given.filter(Boolean).join(", ") || "None"}
+      isInUse={usesAny(form, "optionDate", "topDate", "receivedDate")}
     >
-      <DateField form={form} name="date" label="Date of purchase" hint={WHICH_DATE} todayIfEmpty />
       <DateField
         form={form}
         name="optionDate"

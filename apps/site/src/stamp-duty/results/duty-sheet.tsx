@@ -84,7 +84,7 @@ export function stepsOf(charges: readonly Charge[]): WorkingLine[] {
     kind: "step",
     label: (
       <>
-        {formatRateOn(line)} {line.reason && <i>{line.reason}</i>}
+        {formatRateOn(line)} {line.reason && <i>({line.reason})</i>}
       </>
     ),
     value: formatAmount(line),

@@ -50,7 +50,7 @@ const WHERE: Readonly<Record<string, string>> = {
   married: "Add a joint buyer, then tick Married.",
   singleSenior: "See Other reliefs.",
   housing: "See Property.",
-  optionDate: "See Date.",
+  optionDate: "See Other dates.",
   buyers: "Choose Free-trade national.",
 };
 

@@ -50,6 +50,7 @@ export function Staircase(props: {
 
   return (
     <g class="staircase">
+      {pointer && <path class="chart-expected" d={`M${x(pointer.at)} 23V${floor}`} />}
       {stairs.map(({ start, end, percent, amount, isPale }) => {
         const room = Math.max(x(end) - x(start) - GAP, 1);
         const middle = x(start) + room / 2;

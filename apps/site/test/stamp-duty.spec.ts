@@ -1,0 +1,153 @@
+import { downloadOf, expect, expectAccessible, open, reload, test } from "./site.ts";
+
+const field = (page, label) => page.getByLabel(label, { exact: true });
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const tab = (page, name) => page.getByRole("tab", { name }).click();
+const answer = (page) => page.locator(".answer-value");
+const plan = (page, title) => page.locator(".duty-plan", { hasText: title });
+
+const choose = (page, name, text) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) });
+
+test.beforeEach(({ page }) => page.clock.setFixedTime("2025-03-01T04:00:00Z"));
+
+test("a purchase follows its three fields, and a slip hides the answer", async ({ page }) => {
+  await open(page, "stamp-duty/");
+  await expect(answer(page)).toHaveText("$272,600");
+  await expect(page.locator(".due-stamp")).toContainText("15 Mar 2025");
+  await expectAccessible(page);
+
+  await button(page, "16 Dec 2021").click();
+  await expect(answer(page)).toHaveText("$236,600");
+  await expect(field(page, "Date of purchase")).toHaveValue("16 December 2021");
+
+  await field(page, "Price").fill("S$ 2.5m");
+  await field(page, "Buyer").selectOption("Permanent resident");
+  await page.getByRole("radio", { name: "None" }).check();
+  await expect(answer(page)).toHaveText("$209,600");
+  await expect(page.getByRole("img", { name: "Steps of 1%, 2%, 3%, 4%" })).toBeVisible();
+
+  await field(page, "Price").fill("1,20");
+  await field(page, "Date of purchase").fill("30/2/2023");
+  await expect(field(page, "Price")).toHaveAccessibleDescription(/"1,20" is not an amount/);
+  await expect(field(page, "Date of purchase")).toHaveAccessibleDescription(/has days 1 to 28/);
+  await expect(answer(page)).toHaveCount(0);
+  await expect(page.getByRole("table")).toHaveCount(0);
+});
+
+test("a couple moving home compare their plans, share them and print them", async ({ page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "stamp-duty/");
+  await button(page, "Add a joint buyer").click();
+  await field(page, "Buyer 2").selectOption("Foreigner");
+  await field(page, "Married to each other").check();
+
+  await expect(answer(page)).toHaveText("$752,600");
+  await expect(plan(page, "Sell first")).toContainText("Cash due$32,600Refund laterNone");
+  await expect(plan(page, "Buy first")).toContainText("$752,600Refund laterUp to $720,000");
+  await expect(plan(page, "Buy first")).toContainText("By 1 Sep 2025 Sell every other home");
+  await expect(page.locator(".command code")).toHaveText(
+    "reckoner stamp-duty buy --price 1200000 --married --date 2025-03-01 --buyer citizen:1 --buyer foreigner:0",
+  );
+
+  await button(page, "Copy link").click();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.clock.setFixedTime("2030-01-01T00:00:00Z");
+  await reload(page);
+  await expect(page.getByText("A home bought for $1,200,000 on 1 March 2025.")).toBeVisible();
+
+  await page.emulateMedia({ media: "print" });
+  await expect(field(page, "Price")).toBeHidden();
+  await expect(page.getByText("Married buyers: citizen, owning one home; foreigner")).toBeVisible();
+  await page.emulateMedia({ media: "screen" });
+
+  await button(page, "Remove buyer 2").click();
+  await expect(answer(page)).toHaveText("$272,600");
+});
+
+test("a link of the first format opens, and a damaged one says so", async ({ page }) => {
+  await open(
+    page,
+    "stamp-duty/#price=2m&buyers=citizen%3A2&date=2025-03-01&optionDate=2025-02-20&topDate=2027-01-31" +
+      "&receivedDate=2025-04-01&type=mixed&marketValue=3m&residentialValue=1m&singleSenior=yes" +
+      "&coOwner=yes&budget=1472600&salePrice=1m&bought=2024-01-01&sold=2025-03-01&saleType=mixed" +
+      "&saleMarketValue=2m&saleResidentialValue=500k&rent=3000%3B4000&months=2%3B1&marketRent=5000" +
+      "&loan=90500&v=1",
+  );
+  await expect(answer(page)).toHaveText("$294,200");
+  await expect(page.getByText("every old home is sold by 31 July 2027")).toBeVisible();
+  await expect(page.getByText("link is damaged")).toHaveCount(0);
+  await expectAccessible(page);
+
+  await field(page, "Value of the residential part").fill("4m");
+  await expect(field(page, "Value of the residential part")).toHaveAccessibleDescription(
+    /cannot be worth more than the whole/,
+  );
+  for (const [name, amount] of Object.entries({
+    Sell: "$40,000",
+    Lease: "$60",
+    Mortgage: "$362",
+  })) {
+    await tab(page, name);
+    await expect(answer(page)).toHaveText(amount);
+  }
+
+  await open(page, "stamp-duty/#buyers=%3Cimg+src%3Dx%3E&price=1");
+  await expect(page.getByText("link is damaged")).toBeVisible();
+  await expect(field(page, "Buyer")).toHaveAccessibleDescription(/"<img.*is not a kind of buyer/);
+});
+
+test("a budget, a sale, a lease and the rates", async ({ page }) => {
+  await open(page, "stamp-duty/");
+  await tab(page, "Budget");
+  await field(page, "Budget").last().fill("1,472,600");
+  await expect(answer(page)).toHaveText("$1,200,000");
+
+  await tab(page, "Lease");
+  await button(page, "Add a later rent").click();
+  await field(page, "Rent 2").fill("4000");
+  await expect(answer(page)).toHaveText("$528");
+  await field(page, "Months at rent 2").fill("0");
+  await expect(answer(page)).toHaveCount(0);
+  await button(page, "Remove rent 2").click();
+  await expect(answer(page)).toHaveText("$336");
+
+  await tab(page, "Rates");
+  await field(page, "Rates on").fill("16 Dec 2021");
+  await expect(page.getByRole("row", { name: "Permanent resident 5% 25% 30%" })).toBeVisible();
+
+  await tab(page, "Sell");
+  await expect(field(page, "Date of purchase")).toHaveAccessibleDescription(/after the sale/);
+  await field(page, "Date of sale").fill("9 May 2026");
+  await expect(answer(page)).toHaveText("$288,000");
+  await expect(page.getByRole("heading", { name: "Free of SSD from 7 July 2029" })).toBeVisible();
+  await expect(page.getByText("59 days later, on 7 July 2026")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a file is priced in a worker, bad rows and all, and saved", async ({ page }) => {
+  await open(page, "stamp-duty/#tab=batch&v=1");
+  await expect(page.getByText("4 rows priced, from a made-up example.")).toBeVisible();
+
+  await choose(page, "flats.csv", "name;cost\n<b>Café</b>;1.200.000,00\n=1+1;soon\n");
+  await expect(page.getByRole("alert")).toContainText("No price column was found");
+  await field(page, "Price column").fill("cost");
+  await field(page, "Set a buyer").check();
+  await field(page, "Buyer").selectOption("Permanent resident");
+  await expect(answer(page)).toHaveText("$92,600");
+  await expect(page.getByRole("alert")).toContainText('Line 3: cost: "soon" is not an amount');
+  await expect(page.getByRole("cell", { name: "<b>Café</b>" })).toBeVisible();
+  await expectAccessible(page);
+
+  const csv = await downloadOf(page, () => button(page, "Download flats-stamp-duty.csv").click());
+  expect(csv.text).toContain('\n<b>Café</b>,"1.200.000,00",32600,60000,92600,\n\'=1+1,soon,,,,');
+
+  await page.getByRole("radio", { name: "Excel" }).check();
+  const excel = await downloadOf(page, () =>
+    button(page, "Download flats-stamp-duty.xlsx").click(),
+  );
+  await field(page, "Buyer").selectOption("Foreigner");
+  await choose(page, excel.name, excel.bytes);
+  await expect(page.getByText("1 row priced, from flats-stamp-duty.xlsx.")).toBeVisible();
+  await expect(answer(page)).toHaveText("$752,600");
+});
