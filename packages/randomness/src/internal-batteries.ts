@@ -1,5 +1,5 @@
 export { terseLines } from "./ent/terse.ts";
-export { SPECIMENS, type Specimen, type Trial, trySpecimen } from "./gallery/flawed-generators.ts";
+
 export { type FileBitsReport, testBitsInFile } from "./nist/bits.ts";
 export { checkCounts, parseNumberList } from "./numbers/counts.ts";
 export { checkRangeOptions } from "./numbers/expectation.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { randu, SPECIMENS, trySpecimen } from "./gallery/flawed-generators.ts";
 import { createGenerator } from "./generator.ts";
 import { testBits } from "./nist/bits.ts";
 import { testGenerator, testNumbers } from "./numbers/numbers.ts";
+import { randu, SPECIMENS } from "./playground/flawed-generators.ts";
 import { fairBytes, fairRolls } from "./samples.fixture.ts";
 import { judge, parseAlpha } from "./verdict.ts";
 
@@ -65,7 +65,7 @@ describe("each flawed generator is caught, by the tests that should catch it", (
     randu: ["triples"],
   };
   test.each(SPECIMENS)("$id", (specimen) => {
-    const { report } = trySpecimen(specimen, 150_000, 1);
+    const report = testGenerator(specimen.start(1), { dice: "d20", count: 150_000 });
     expect(report.tests.filter((test) => !test.passed).map((test) => test.name)).toEqual(
       caughtBy[specimen.id],
     );

@@ -93,11 +93,13 @@ export function judge<Result extends { readonly name: string }>(
     return { verdict: "not-enough-data", reason, ...working };
   }
 
-  const reason =
-    tests.length === 1
-      ? "The test found no more than chance can explain."
-      : `None of the ${tests.length} tests found more than chance can explain.`;
+  const reason = nothingFound(tests.length);
   return { verdict: "consistent", reason, caveat: rules.caveat, ...working };
+}
+
+export function nothingFound(tests: number): string {
+  const finders = tests === 1 ? "The test found no" : `None of the ${tests} tests found`;
+  return `${finders} more than chance can explain.`;
 }
 
 export function tooFew(name: string, needs: number, has: number, units: string): SkippedTest {

@@ -16,18 +16,29 @@ export function chanceOfSame(min: number, max: number, count: number, precision:
   requireWholeNumber("count", count, { min: 1, max: MOST_NUMBERS });
   requireWholeNumber("precision", precision, { min: 0, max: MOST_PLACES });
   orThrow(checkRange(min, max));
-  // Rounding is the same on both sides of 0.
-  if (min + max < 0) return chanceOfSame(-max, -min, count, precision);
+  return chanceOfTotal(max - min + 1, count, ...totalsThatPass(min, max, count, precision));
+}
 
+/** The lowest and highest totals that give "the same", counted from the least total there can be. */
+export function totalsThatPass(
+  min: number,
+  max: number,
+  count: number,
+  precision: number,
+): [bigint, bigint] {
   const midpoint = roundFraction(BigInt(min) + BigInt(max), 2n, precision);
+  const size = midpoint < 0n ? -midpoint : midpoint;
   const firstTotalRoundingTo = (units: bigint): bigint => {
     const divisor = 2n * 10n ** BigInt(precision);
     return ((2n * units - 1n) * BigInt(count) + divisor - 1n) / divisor;
   };
-  const highest = firstTotalRoundingTo(midpoint + 1n) - 1n;
-  const lowest = midpoint === 0n ? -highest : firstTotalRoundingTo(midpoint);
+  const farthest = firstTotalRoundingTo(size + 1n) - 1n;
+  const nearest = size === 0n ? -farthest : firstTotalRoundingTo(size);
   const least = BigInt(min) * BigInt(count);
-  return chanceOfTotal(max - min + 1, count, lowest - least, highest - least);
+  // Rounding is the same on both sides of 0.
+  return midpoint < 0n
+    ? [-farthest - least, -nearest - least]
+    : [nearest - least, farthest - least];
 }
 
 /** The chance that `count` fair numbers from 0 to `span` - 1 total from `lowest` to `highest`. */

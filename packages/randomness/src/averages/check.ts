@@ -50,20 +50,35 @@ export function checkRandomness(
   const [terminal, random] = isTerminal(first) ? [first, second] : [undefined, first ?? second];
 
   const total = getRandomTotal(min, max, count, random);
+  const check = compareTotal(total, min, max, count, precision);
+  terminal?.say(check.same ? toned("good", check.message) : check.message);
+  return check;
+}
+
+export function compareTotal(
+  total: bigint,
+  min: number,
+  max: number,
+  count: number,
+  precision: number,
+): RandomnessCheck {
   const average = formatPlaces(roundFraction(total, BigInt(count), precision), precision);
   const midpoint = formatPlaces(roundFraction(BigInt(min) + BigInt(max), 2n, precision), precision);
   const same = average === midpoint;
 
-  const opening = `Average of ${count} random ${count === 1 ? "number" : "numbers"}, ${average} is `;
-  const finding = same ? toned("good", "the same as") : toned("strong", "different from");
-  const closing = ` average of ${min} and ${max}, ${midpoint}`;
-  terminal?.say([opening, finding, closing]);
-  const message = opening + finding.text + closing;
+  const numbers = `${count} random ${count === 1 ? "number" : "numbers"}`;
+  const finding = same ? "the same as" : "different from";
+  const message = `Average of ${numbers}, ${average} is ${finding} average of ${min} and ${max}, ${midpoint}`;
   return { average: Number(average), midpoint: Number(midpoint), same, message };
 }
 
 /** Adds in a number, which is quick, and carries into a `bigint` before a digit could be lost. */
-function getRandomTotal(min: number, max: number, count: number, random?: RandomSource): bigint {
+export function getRandomTotal(
+  min: number,
+  max: number,
+  count: number,
+  random?: RandomSource,
+): bigint {
   requireWholeNumber("count", count, { min: 1, max: MOST_NUMBERS });
   const generator = generatorFrom(random);
   const room = Number.MAX_SAFE_INTEGER - Math.max(Math.abs(min), Math.abs(max));

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { randu } from "../gallery/flawed-generators.ts";
 import { createGenerator } from "../generator.ts";
+import { randu } from "../playground/flawed-generators.ts";
 import { PUBLISHED } from "../published.fixture.ts";
 import { fairBytes, millionBitsOf } from "../samples.fixture.ts";
 import { combineStreams, uniformity } from "./across-streams.ts";

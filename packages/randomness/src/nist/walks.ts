@@ -118,5 +118,5 @@ function heightsWithin(reach: number): number[] {
 }
 
 function tooFewCycles(cycles: number): string {
-  return `needs the running total to return to 0 about ${CYCLES_NEEDED} times, not ${cycles}; fair bits often fall short`;
+  return `needs ${CYCLES_NEEDED} cycles and has ${cycles} (fair bits can fall short)`;
 }

@@ -1,6 +1,4 @@
 import { createGenerator } from "../generator.ts";
-import { testGenerator } from "../numbers/numbers.ts";
-import type { NumbersReport } from "../numbers/tally.ts";
 import type { Seed } from "../seed.ts";
 
 /** A way of rolling a twenty-sided die. All but the first have a well-known flaw. */
@@ -9,15 +7,7 @@ export interface Specimen {
   start(seed: Seed): () => number;
 }
 
-/** How one specimen fared. */
-export interface Trial {
-  readonly id: Specimen["id"];
-  readonly report: NumbersReport;
-  readonly opening: readonly number[];
-}
-
-const FACES = 20;
-const OPENING_ROLLS = 12;
+export const FACES = 20;
 
 /** IBM's RANDU, as fractions. Each is 6 times the last less 9 times the one before, wrapped. */
 export function randu(seed: Seed): () => number {
@@ -79,11 +69,3 @@ export const SPECIMENS: readonly Specimen[] = [
     },
   },
 ];
-
-export function trySpecimen({ id, start }: Specimen, count: number, seed: Seed): Trial {
-  return {
-    id,
-    report: testGenerator(start(seed), { dice: `d${FACES}`, count }),
-    opening: Array.from({ length: OPENING_ROLLS }, start(seed)),
-  };
-}

@@ -1,0 +1,115 @@
+import {
+  accept,
+  formatCount,
+  isFailure,
+  parseWholeNumber,
+  type Result,
+  refuse,
+} from "@reckoner/values";
+import { createGenerator } from "../generator.ts";
+import { type BlindSpot, blindSpotOf } from "../numbers/blind-spot.ts";
+import { type Dice, outcomesOfDice, parseDice } from "../numbers/dice.ts";
+import { frequencyGroups, neededForFrequencies } from "../numbers/frequencies.ts";
+import { createListReader } from "../numbers/list.ts";
+import { alphaOf } from "../verdict.ts";
+
+/** Rolls being entered one by one. Their number is fixed first, so that nobody stops on a whim. */
+export interface RollSession {
+  readonly dice: string;
+  readonly planned: number;
+  readonly rolls: readonly number[];
+}
+
+const MOST_ROLLS = 10_000;
+/** What a link can carry. */
+const LONGEST_TEXT = 30_000;
+/** Chi-square, mean and runs, which any number of rolls worth planning will get. */
+const FIRST_TESTS = 3;
+
+/** Reads rolls parted by spaces or commas, all of which the dice could have shown. */
+export function parseRolls(text: string, dice: Dice): Result<number[]> {
+  if (text.length > LONGEST_TEXT) {
+    const message = `This is over ${formatCount(LONGEST_TEXT)} characters. Save it as a file, and test that.`;
+    return refuse("too-long", message);
+  }
+  const rolls: number[] = [];
+  try {
+    const reader = createListReader({ commas: "separate", titleLines: 0 }, (roll) =>
+      rolls.push(roll),
+    );
+    reader.add(text);
+    reader.finish();
+  } catch (error) {
+    if (isFailure(error)) return refuse(error.code, error.message);
+    throw error;
+  }
+  const stray = rolls.findIndex((roll) => !canShow(dice, roll));
+  if (stray >= 0) {
+    const message = `Roll ${formatCount(stray + 1)} is ${rolls[stray]}, but ${dice.name} shows ${dice.min} to ${dice.max}. Correct it, or choose other dice.`;
+    return refuse("out-of-range", message);
+  }
+  return rolls.length > 0
+    ? accept(rolls)
+    : refuse("empty", "Please enter some rolls, such as 3 6 1 4.");
+}
+
+/** Made-up rolls. A loaded die is given a second go at its top face. */
+export function exampleRolls(dice: Dice, kind: "fair" | "loaded"): number[] {
+  const generator = createGenerator(kind === "fair" ? 2 : 5);
+  const rollOne = (): number => {
+    const isHelped = kind === "loaded" && generator.integer(1, dice.faces) === 1;
+    return isHelped ? dice.faces : generator.integer(1, dice.faces);
+  };
+  return Array.from({ length: suggestedRolls(dice) * 2 }, () => {
+    let total = 0;
+    for (let die = 0; die < dice.count; die++) total += rollOne();
+    return total;
+  });
+}
+
+export function suggestedRolls({ min, max }: Dice): number {
+  return 20 * Math.min(20, max - min + 1);
+}
+
+/** Checks a number of rolls to make, and says what so many could miss. */
+export function planRolls(text: string, dice: Dice): Result<BlindSpot & { planned: number }> {
+  const outcomes = outcomesOfDice(dice);
+  const planned = parseWholeNumber(text, { min: neededForFrequencies(outcomes), max: MOST_ROLLS });
+  if (!planned.ok) return planned;
+  const { chances } = frequencyGroups(outcomes, planned.value);
+  return accept({
+    ...blindSpotOf(chances, planned.value, alphaOf({}), FIRST_TESTS),
+    planned: planned.value,
+  });
+}
+
+export function withRoll(session: RollSession, roll: number): RollSession {
+  return isComplete(session) ? session : { ...session, rolls: [...session.rolls, roll] };
+}
+
+export function isComplete({ planned, rolls }: RollSession): boolean {
+  return rolls.length >= planned;
+}
+
+/** Checks a session that was kept. `null` is what is kept when there is none. */
+export function parseRollSession(data: unknown): Result<RollSession | null> {
+  if (data === null) return accept(null);
+  const damaged = refuse("not-session", "It is not a list of rolls.");
+  if (typeof data !== "object" || !("dice" in data && "planned" in data && "rolls" in data))
+    return damaged;
+  const { planned, rolls } = data;
+  const dice = parseDice(typeof data.dice === "string" ? data.dice : "");
+  if (
+    !dice.ok ||
+    typeof planned !== "number" ||
+    !Number.isInteger(planned) ||
+    !Array.isArray(rolls)
+  )
+    return damaged;
+  if (planned < 1 || !rolls.every((roll) => canShow(dice.value, roll))) return damaged;
+  return accept({ dice: dice.value.name, planned, rolls });
+}
+
+function canShow({ min, max }: Dice, roll: number): boolean {
+  return Number.isInteger(roll) && roll >= min && roll <= max;
+}

@@ -1,0 +1,89 @@
+import { accept, type Result, sniffEncoding } from "@reckoner/values";
+import { parseRange } from "../averages/answers.ts";
+import { type BytesReport, createBytesTester } from "../ent/bytes.ts";
+import { createGenerator } from "../generator.ts";
+import { type FileBitsReport, testBitsInFile } from "../nist/bits.ts";
+import { OPENING_BYTES, readerFor } from "../nist/formats.ts";
+import { parseDice } from "../numbers/dice.ts";
+import { checkRangeOptions, type RangeOptions } from "../numbers/expectation.ts";
+import { type Assessment, alphaOf, nothingFound } from "../verdict.ts";
+import { randu } from "./flawed-generators.ts";
+
+/** A file that can be read more than once. */
+export interface StoredFile {
+  readonly size: number;
+  read(): AsyncIterable<Uint8Array>;
+}
+
+/** Both batteries on one file. They share `alpha`, so that there is still one honest verdict. */
+export interface WholeFileReport extends Pick<Assessment, "verdict" | "reason" | "caveat"> {
+  readonly nist: FileBitsReport;
+  /** Absent for a text of 0s and 1s, whose bytes say nothing. */
+  readonly ent?: BytesReport;
+  /** The first bits, one to each element. */
+  readonly opening: Uint8Array;
+}
+
+const PICTURED_BITS = 8 * OPENING_BYTES;
+const EXAMPLE_WORDS = 31_250;
+
+export async function testWholeFile(file: StoredFile): Promise<WholeFileReport> {
+  const start = await firstChunk(file);
+  const reader = readerFor(start);
+  const isText = reader.format === "text";
+  const alpha = alphaOf({}) / (isText ? 1 : 2);
+  const nist = await testBitsInFile({ bytes: file.read(), size: file.size }, { alpha });
+  const bits = new Uint8Array(PICTURED_BITS);
+  const opening = bits.slice(0, reader.read(start, bits).bitsMade);
+  if (isText) return { ...verdictOf([nist]), nist, opening };
+
+  const tester = createBytesTester({ alpha });
+  for await (const chunk of file.read()) tester.add(chunk);
+  const ent = tester.finish();
+  return { ...verdictOf([nist, ent]), nist, ent, opening };
+}
+
+/** Whether a file seems to be a workbook, or a text with digits other than 0 and 1. */
+export function holdsNumbers(name: string, opening: Uint8Array): boolean {
+  if (/\.xlsx$/i.test(name)) return true;
+  const text = new TextDecoder(sniffEncoding(opening)).decode(opening);
+  const share = (pattern: RegExp): number => (text.match(pattern)?.length ?? 0) / text.length;
+  if (share(/[\t\r\n -~]/g) < 0.9 || !/[2-9]/.test(text)) return false;
+  return /\.[ct]sv$/i.test(name) || share(/[\d\s.,;-]/g) > 0.8;
+}
+
+/** A million bits: our generator's, or RANDU's as the 32-bit words that it makes. */
+export function exampleBytes(kind: "fair" | "randu"): Uint8Array<ArrayBuffer> {
+  const generator = createGenerator(1);
+  const fraction = randu(1);
+  const view = new DataView(new ArrayBuffer(4 * EXAMPLE_WORDS));
+  for (let word = 0; word < EXAMPLE_WORDS; word++) {
+    view.setUint32(4 * word, kind === "fair" ? generator.next() : fraction() * 2 ** 31);
+  }
+  return new Uint8Array(view.buffer);
+}
+
+async function firstChunk(file: StoredFile): Promise<Uint8Array> {
+  for await (const chunk of file.read()) return chunk;
+  return new Uint8Array();
+}
+
+function verdictOf(
+  reports: readonly [FileBitsReport] | readonly [FileBitsReport, BytesReport],
+): Pick<Assessment, "verdict" | "reason" | "caveat"> {
+  const { verdict, reason, caveat } =
+    reports.find((report) => report.verdict === "biased") ?? reports[0];
+  const tests = reports.reduce((count, report) => count + report.tests.length, 0);
+  return { verdict, reason: verdict === "consistent" ? nothingFound(tests) : reason, caveat };
+}
+
+/** Reads `1 to 49` or `2d6`. Nothing at all leaves the range to be inferred. */
+export function parseRangeText(text: string): Result<RangeOptions> {
+  if (text.trim() === "") return accept({});
+  if (/d/i.test(text)) {
+    const dice = parseDice(text);
+    return dice.ok ? accept({ dice: dice.value.name }) : dice;
+  }
+  const range = parseRange(text);
+  return range.ok ? checkRangeOptions(range.value) : range;
+}
