@@ -1,7 +1,7 @@
 import { amendClaim, memoryFile, type NewClaim, recordClaim, voidClaim } from "@reckoner/insurance";
 import { blocksOfLines, type Selection, Selector } from "@reckoner/insurance/internal";
 import { failure, isFailure, toUtf8 } from "@reckoner/values";
-import { bytesOf } from "../kit/files.ts";
+import { bytesOf, type SpreadsheetFormat, tableBlob } from "../kit/files.ts";
 import { serve } from "../kit/jobs/serve.ts";
 import { type Book, ownFile } from "./books.ts";
 import sample from "./sample-claims.txt?raw";
@@ -44,15 +44,14 @@ export const jobs = serve({
   void: ({ book, number, reason }: { book: Book; number: number; reason: string }) =>
     voidClaim(files[book], number, { reason }),
 
-  async export(job: { book: Book; selection: Selection; format: "csv" | "xlsx" }) {
+  async export(job: { book: Book; selection: Selection; format: SpreadsheetFormat }) {
     const { writeLossRun } = await import("@reckoner/insurance/internal/tables");
     const selector = new Selector({ ...job.selection, liveOnly: true });
     const claims = selector.select((await current(job.book)).claims);
-    const pieces: BlobPart[] = [];
-    for await (const piece of writeLossRun([claims], { format: job.format, byteOrderMark: true })) {
-      pieces.push(typeof piece === "string" ? piece : new Uint8Array(piece));
-    }
-    return new Blob(pieces);
+    return tableBlob(
+      writeLossRun([claims], { format: job.format, byteOrderMark: true }),
+      job.format,
+    );
   },
 
   /** Reads a ledger that the person has chosen, in any encoding, without keeping it yet. */

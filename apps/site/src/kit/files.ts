@@ -1,9 +1,16 @@
 /** Long enough for the browser to have started saving it. */
 const KEEP_MILLISECONDS = 60_000;
 
-/** Hands the person a file. */
-export function download(name: string, content: BlobPart | Blob[], type = "text/plain"): void {
-  const href = URL.createObjectURL(new Blob([content].flat(), { type }));
+const MEDIA_TYPES = {
+  csv: "text/csv",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
+
+/** Hands the person a file. A blob keeps its own type. */
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
+  const href = URL.createObjectURL(
+    content instanceof Blob ? content : new Blob([content], { type }),
+  );
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
 }
@@ -18,4 +25,18 @@ export async function* bytesOf(
     yield new Uint8Array(await file.slice(start, start + chunkBytes).arrayBuffer());
     onProgress?.(Math.min(start + chunkBytes, file.size), file.size);
   }
+}
+
+export type SpreadsheetFormat = keyof typeof MEDIA_TYPES;
+
+/** Gathers a table as the packages write it. A blob for each piece keeps a large one out of memory. */
+export async function tableBlob(
+  table: AsyncIterable<string | Uint8Array>,
+  format: SpreadsheetFormat,
+): Promise<Blob> {
+  const pieces: Blob[] = [];
+  for await (const piece of table) {
+    pieces.push(new Blob([typeof piece === "string" ? piece : piece.slice()]));
+  }
+  return new Blob(pieces, { type: MEDIA_TYPES[format] });
 }

@@ -13,11 +13,12 @@ import { Answer } from "../kit/answer.tsx";
 import { CopyCommand } from "../kit/copy.tsx";
 import { ChoiceField } from "../kit/fields/choice-field.tsx";
 import { errorOf } from "../kit/fields/text-field.tsx";
+import { QueryStatus, useQuery } from "../kit/jobs/use-query.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Board, DraftRow, PlayedRow, Tray } from "./board/board.tsx";
 import { type Draft, useDraft } from "./board/draft.ts";
 import { Pegs } from "./board/pegs.tsx";
-import { SolverStatus, useSolver } from "./solver.tsx";
+import { solver } from "./solver.ts";
 import { VariantPicker, variantWords } from "./variant-picker.tsx";
 
 type Fields = VariantFields & { readonly clues: string };
@@ -45,7 +46,7 @@ export function RealBoard(props: RealBoardProps): JSX.Element {
 function Clues({ fields, onChange, variant }: RealBoardProps & { variant: Variant }): JSX.Element {
   const parsed = parseClues(fields.clues, variant);
   const clues = parsed.ok ? parsed.value : [];
-  const job = useSolver("solve", { clues, variant });
+  const job = useQuery(solver, "solve", { clues, variant });
   const { advice, conflictAt = [] } = job.output ?? {};
   const draft = useDraft(variant);
   const [pins, setPins] = useState({ white: 0, black: 0 });
@@ -119,7 +120,7 @@ function Clues({ fields, onChange, variant }: RealBoardProps & { variant: Varian
             `Your clues do not suit this game, and are left out. ${parsed.problem.message}`}
         </Notice>
         <Notice tone="bad">{errorOf(advice)}</Notice>
-        <SolverStatus job={job} label="Searching" />
+        <QueryStatus job={job} label="Searching" />
         {advice?.ok && <Possibilities advice={advice.value} draft={draft} />}
         <CopyCommand
           words={[

@@ -8,9 +8,10 @@ import { BarChart } from "../kit/charts/bar-chart.tsx";
 import { CopyCommand } from "../kit/copy.tsx";
 import { ChoiceField } from "../kit/fields/choice-field.tsx";
 import { errorOf } from "../kit/fields/text-field.tsx";
+import { QueryStatus, useQuery } from "../kit/jobs/use-query.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Pegs } from "./board/pegs.tsx";
-import { SolverStatus, useSolver } from "./solver.tsx";
+import { solver } from "./solver.ts";
 import { VariantPicker, variantWords } from "./variant-picker.tsx";
 
 type Fields = VariantFields & { readonly method: string };
@@ -38,7 +39,7 @@ export function Strategies(props: {
   const method = METHODS.find(({ value }) => value === fields.method);
   const question =
     variant.ok && method ? { method: method.value, variant: variant.value } : undefined;
-  const job = useSolver("strategy", question);
+  const job = useQuery(solver, "strategy", question);
 
   return (
     <div class="split">
@@ -54,7 +55,7 @@ export function Strategies(props: {
         <VariantPicker fields={fields} onChange={onChange} />
       </div>
       <div class="stack">
-        <SolverStatus job={job} label="Playing every code" />
+        <QueryStatus job={job} label="Playing every code" />
         <Notice tone="caution">{errorOf(job.output)}</Notice>
         {job.output?.ok && (
           <>

@@ -2,12 +2,12 @@ import { failure } from "@reckoner/values";
 import type { JSX } from "preact";
 import type { ToolId } from "../../frame/tools.ts";
 import { Answer } from "../../kit/answer.tsx";
+import { Mark } from "../../kit/mark.tsx";
 import { Notice } from "../../kit/notice.tsx";
 import { route } from "../../kit/route.ts";
 import { Backup } from "../../kit/storage/backup.tsx";
 import { useStored } from "../../kit/storage/use-stored.ts";
 import { backupOf, LARGEST_BACKUP, PROGRESS, parseBackup, restored, workOn } from "../progress.ts";
-import { Mark } from "./marks.tsx";
 
 export interface Listing {
   readonly id: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { WithCode } from "./marks.tsx";
+import { WithCode } from "./with-code.tsx";
 
 /** The hints asked for so far. A screen reader hears each as it comes. */
 export function Hints(props: { readonly hints: readonly string[] }): JSX.Element {

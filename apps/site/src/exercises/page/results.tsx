@@ -1,8 +1,9 @@
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
+import { Mark } from "../../kit/mark.tsx";
 import type { Output } from "../running/conversation.ts";
 import type { Marking } from "../running/mark.ts";
-import { Mark, WithCode } from "./marks.tsx";
+import { WithCode } from "./with-code.tsx";
 
 const STOPS: Readonly<Record<string, string>> = {
   syntax: "Your code could not be read",

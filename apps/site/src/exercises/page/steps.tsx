@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { Mark } from "../../kit/mark.tsx";
 import { route } from "../../kit/route.ts";
 import { useStored } from "../../kit/storage/use-stored.ts";
 import { PROGRESS, workOn } from "../progress.ts";
-import { Mark } from "./marks.tsx";
 
 /** A link to each exercise by its number, with a tick on those that are solved. */
 export function Steps(props: {

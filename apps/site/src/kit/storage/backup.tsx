@@ -15,6 +15,8 @@ export function Backup(props: {
   readonly fileName: string;
   readonly content: () => BlobPart | Promise<BlobPart>;
   readonly restoreLabel?: string;
+  /** Whether several files can be restored at once. */
+  readonly multiple?: boolean;
   /** Resolves to a line that says what was restored, or rejects with the reason. */
   readonly onRestore: (file: File) => Promise<string | undefined>;
 }): JSX.Element {
@@ -39,6 +41,7 @@ export function Backup(props: {
         </button>
         <FileButton
           small
+          multiple={props.multiple}
           label={props.restoreLabel ?? "Restore from a file"}
           onFile={(file) => attempt(() => props.onRestore(file))}
         />

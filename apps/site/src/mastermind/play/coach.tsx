@@ -10,22 +10,23 @@ import {
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { CopyCommand } from "../../kit/copy.tsx";
+import { QueryStatus, useQuery } from "../../kit/jobs/use-query.tsx";
 import { Pegs, PinPlate } from "../board/pegs.tsx";
-import { SolverStatus, useSolver } from "../solver.tsx";
+import { solver } from "../solver.ts";
 import { variantWords } from "../variant-picker.tsx";
 
 /** The review of a finished game. */
 export function Coach({ match }: { readonly match: Match }): JSX.Element {
   const { game, variant } = match;
   const guesses = game.turns.map((turn) => turn.guess);
-  const job = useSolver("review", { code: game.code, guesses, variant });
+  const job = useQuery(solver, "review", { code: game.code, guesses, variant });
   const reviewed = job.output?.guesses ?? [];
   const words = ["mastermind", "review", game.code, ...guesses, ...variantWords(fieldsOf(variant))];
 
   return (
     <section class="stack" aria-labelledby="coach">
       <h2 id="coach">The coach’s review</h2>
-      <SolverStatus job={job} label="Reviewing the game" />
+      <QueryStatus job={job} label="Reviewing the game" />
       <ol class="review" style={{ "--pin-columns": Math.ceil(variant.pegs / 2) }}>
         {reviewed.map((guess, index) => (
           <Verdict

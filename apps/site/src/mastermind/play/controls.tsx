@@ -2,9 +2,10 @@ import type { Match, Move } from "@reckoner/mastermind";
 import { currentPlayer, methodNote, stillPossible } from "@reckoner/mastermind/internal";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { QueryStatus, useQuery } from "../../kit/jobs/use-query.tsx";
 import { Tray } from "../board/board.tsx";
 import type { Draft } from "../board/draft.ts";
-import { SolverStatus, useSolver } from "../solver.tsx";
+import { solver } from "../solver.ts";
 import { Outcome } from "./commentary.tsx";
 
 export interface GameProps {
@@ -22,7 +23,8 @@ export function Controls({
   const isBotTurn = currentPlayer(match).bot !== undefined;
   const turnId = game.botSeed + game.turns.length;
   const [hintedTurn, setHintedTurn] = useState<number>();
-  const hint = useSolver(
+  const hint = useQuery(
+    solver,
     "solve",
     hintedTurn === turnId ? { clues: game.turns, variant } : undefined,
   );
@@ -50,7 +52,7 @@ export function Controls({
         {advice &&
           `${stillPossible(advice.candidates)} Try ${advice.guess}${methodNote(advice.method)}.`}
       </p>
-      <SolverStatus job={hint} label="Finding a hint" />
+      <QueryStatus job={hint} label="Finding a hint" />
     </>
   );
 }

@@ -2,10 +2,11 @@ import type { Turn } from "@reckoner/mastermind";
 import { botView, currentPlayer, describeVariant, playerAt } from "@reckoner/mastermind/internal";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { type Query, QueryStatus, useQuery } from "../../kit/jobs/use-query.tsx";
 import { Board, DraftRow, EmptyRow, PlayedRow } from "../board/board.tsx";
 import { useDraft } from "../board/draft.ts";
 import { Pegs } from "../board/pegs.tsx";
-import { SolverStatus, type Solving, useSolver } from "../solver.tsx";
+import { solver } from "../solver.ts";
 import { LatestTurn } from "./commentary.tsx";
 import { Controls, type GameProps, NextGame } from "./controls.tsx";
 
@@ -58,15 +59,16 @@ export function GameBoard({ match, onMove }: GameProps): JSX.Element {
       ) : (
         <NextGame match={match} onMove={onMove} />
       )}
-      <SolverStatus job={botTurn} label={`${name} is thinking`} />
+      <QueryStatus job={botTurn} label={`${name} is thinking`} />
     </Board>
   );
 }
 
 /** Has the worker choose for a bot whose turn it is, and plays that after a pause. */
-function useBotTurn({ match, onMove }: GameProps): Solving<string> {
+function useBotTurn({ match, onMove }: GameProps): Query<string> {
   const { bot } = currentPlayer(match);
-  const job = useSolver(
+  const job = useQuery(
+    solver,
     "botGuess",
     bot && match.game.status === "playing" ? botView(match, bot) : undefined,
   );

@@ -73,7 +73,7 @@ export function BatchPanel({ today }: PanelProps): JSX.Element {
                 <button
                   type="button"
                   class="button primary screen-only"
-                  onClick={() => download(output, priced.copy, "application/octet-stream")}
+                  onClick={() => download(output, priced.copy)}
                 >
                   Download {output}
                 </button>

@@ -5,13 +5,13 @@ import {
   type BatchTotals,
   openBatch,
 } from "@reckoner/stamp-duty/internal/tables";
-import { bytesOf } from "../../kit/files.ts";
+import { bytesOf, type SpreadsheetFormat, tableBlob } from "../../kit/files.ts";
 import { serve } from "../../kit/jobs/serve.ts";
 
 export interface BatchOrder {
   readonly file: File;
   readonly settings: BatchSettings;
-  readonly format: "csv" | "xlsx";
+  readonly format: SpreadsheetFormat;
 }
 
 export interface PricedFile {
@@ -35,12 +35,8 @@ export const jobs = serve({
       if (firstProblems.length < PROBLEMS_SHOWN) firstProblems.push(problem);
     };
 
-    // A blob for each piece lets the browser keep a large copy outside this worker's memory.
-    const pieces: Blob[] = [];
-    for await (const piece of batch.copy({ format, byteOrderMark: true, onProblem })) {
-      pieces.push(new Blob([typeof piece === "string" ? piece : piece.slice()]));
-    }
-    const [copy, totals, notes] = [new Blob(pieces), batch.totals(), batch.notes()];
+    const copy = await tableBlob(batch.copy({ format, byteOrderMark: true, onProblem }), format);
+    const [totals, notes] = [batch.totals(), batch.notes()];
     return { copy, header: batch.header, firstRows, firstProblems, totals, notes };
   },
 });

@@ -21,8 +21,3 @@ export function Mark(props: {
     </span>
   );
 }
-
-/** Text in which backticks mark code. */
-export function WithCode({ text }: { readonly text: string }): JSX.Element {
-  return <>{text.split("`").map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>;
-}
