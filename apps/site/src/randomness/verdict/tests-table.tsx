@@ -1,0 +1,94 @@
+import type { Assessment, JudgedTest } from "@reckoner/randomness/batteries";
+import { formatP } from "@reckoner/randomness/internal/playground";
+import type { ComponentChildren, JSX } from "preact";
+import { DataTable, type TableColumn } from "../../kit/data-table.tsx";
+import { route } from "../../kit/route.ts";
+
+const QUESTIONS = new Map([
+  ["chi-square", "Does each value get its share?"],
+  ["mean", "Is the average in the middle?"],
+  ["runs", "Do highs and lows take turns by chance?"],
+  ["pairs", "Is any pair of neighbours favoured?"],
+  ["triples", "Is any sequence of three favoured?"],
+  ["kolmogorov-smirnov", "Is the spread even from 0 to 1?"],
+  ["monte-carlo-pi", "Do points made from the bytes find pi?"],
+  ["serial-correlation", "Does each byte follow from the last?"],
+]);
+
+/** Whether a test found a bias, in a word and a shape. */
+export function Outcome(props: {
+  readonly found: boolean;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <span class={props.found ? "chance-outcome found" : "chance-outcome"}>
+      <svg viewBox="0 0 12 12" aria-hidden="true">
+        <path d={props.found ? "M2 2l8 8M10 2l-8 8" : "M1.5 6.5l3 3 6-7"} />
+      </svg>
+      {props.children}
+    </span>
+  );
+}
+
+/** A row for each test that ran, and then those that could not, and the notes. */
+export function TestsTable<Test extends JudgedTest>(props: {
+  readonly caption: string;
+  readonly report: Assessment<Test>;
+  /** What to show between a test's name and its corrected p-value. */
+  readonly column: TableColumn;
+  readonly cellOf: (test: Test) => ComponentChildren;
+}): JSX.Element {
+  const { tests, skipped, notes, alpha } = props.report;
+  return (
+    <div class="stack chance-tests">
+      {tests.length > 0 && (
+        <DataTable
+          caption={props.caption}
+          columns={[
+            { heading: "Test" },
+            props.column,
+            { heading: "Corrected p", figure: true },
+            { heading: "Result", figure: true },
+          ]}
+          rows={tests.map((test) => [
+            test.name,
+            props.cellOf(test),
+            formatP(test.correctedP),
+            <Outcome key="outcome" found={!test.passed}>
+              {test.passed ? "Passed" : "Failed"}
+            </Outcome>,
+          ])}
+        />
+      )}
+      <div class="aside">
+        {skipped.map(({ name, reason }) => (
+          <p key={name}>
+            Skipped {name}: it {reason}.
+          </p>
+        ))}
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+        {tests.length > 0 && (
+          <p>
+            A test fails at a <a href={route("docs/randomness/method/")}>corrected p</a> of {alpha}{" "}
+            or less.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function StatisticsTable(props: {
+  readonly caption: string;
+  readonly report: Assessment;
+}): JSX.Element {
+  return (
+    <TestsTable
+      {...props}
+      column={{ heading: "It asks" }}
+      cellOf={(test) => QUESTIONS.get(test.name)}
+    />
+  );
+}
