@@ -35,11 +35,13 @@ export {
 } from "./questions/choices.ts";
 export {
   type Attempt,
+  attemptText,
   isRight,
   OPERATORS,
   PRINTED_SIGNS,
   questionText,
   signOf,
+  TOP_LEVEL,
 } from "./questions/question.ts";
 export {
   exampleSum,
@@ -75,6 +77,7 @@ export {
   sprintQuestions,
   USUAL_SPRINT_LEVEL,
 } from "./sprint/sprint.ts";
+export { capitalised, digitsOf } from "./working/layout.ts";
 export { worksheetHtml } from "./worksheets/html.ts";
 export { describeWorksheet } from "./worksheets/text.ts";
-export { shortSeed } from "./worksheets/worksheet.ts";
+export { shortSeed, USUAL_SHEET_LEVEL } from "./worksheets/worksheet.ts";

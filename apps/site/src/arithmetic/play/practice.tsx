@@ -1,0 +1,106 @@
+import {
+  AMOUNTS,
+  attemptText,
+  bestAdvice,
+  INTRODUCTIONS,
+  isRight,
+  type Settings,
+  settle,
+  startPractice,
+  syllabusFor,
+  thingsToWatch,
+} from "@reckoner/arithmetic/internal";
+import { formatCount } from "@reckoner/values";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Answer } from "../../kit/answer.tsx";
+import { CopyCommand } from "../../kit/copy.tsx";
+import { Notice } from "../../kit/notice.tsx";
+import { flagsOf, type PageState, readRequest } from "../fields.ts";
+import { PupilPicker, profileFlags, usePupils } from "../pupils/pupils.tsx";
+import { useSitting } from "../pupils/use-sitting.ts";
+import { RequestFields } from "../request-fields.tsx";
+import { typeset } from "../working/typeset.ts";
+import { Marks, NextButton, Quiz } from "./quiz.tsx";
+import { SettingsFold } from "./settings-fold.tsx";
+
+const ASKED_FOR = { count: AMOUNTS.practiceQuestions };
+
+export function PracticeGame({ state }: { readonly state: PageState }): JSX.Element {
+  const pupils = usePupils();
+  const [round, setRound] = useState(0);
+  const request = readRequest(state.fields, ASKED_FOR);
+  const settings = request.ok ? settle(request.value) : request;
+  const flags = [...profileFlags(pupils), ...flagsOf(state.fields, ASKED_FOR)];
+
+  return (
+    <div class="game stack">
+      {request.ok && settings.ok && (
+        <Sitting
+          key={JSON.stringify([flags, round])}
+          name={pupils.current}
+          settings={settings.value}
+          count={request.value.count ?? ASKED_FOR.count.usual}
+          onAgain={() => setRound(round + 1)}
+        />
+      )}
+      <PupilPicker pupils={pupils} />
+      <SettingsFold hasProblem={!settings.ok}>
+        <RequestFields state={state} amounts={ASKED_FOR} outcome={settings} />
+        <Notice>{settings.ok && settings.value.notes.join(" ")}</Notice>
+        <CopyCommand words={["arithmetic", "practice", ...flags]} />
+      </SettingsFold>
+    </div>
+  );
+}
+
+function Sitting(props: {
+  readonly name: string | undefined;
+  readonly settings: Settings;
+  readonly count: number;
+  readonly onAgain: () => void;
+}): JSX.Element {
+  const { settings, count } = props;
+  const { profile, problem, save } = useSitting(props.name);
+  const practice = useMemo(
+    () => profile && startPractice(syllabusFor(settings), profile.attempts),
+    [profile],
+  );
+  const [marks, setMarks] = useState<readonly boolean[]>([]);
+  const isOver = marks.length >= count;
+  const evidence = practice?.learner.evidence ?? [];
+
+  return (
+    <>
+      <Notice tone="bad">{problem}</Notice>
+      <Quiz
+        heading={
+          isOver ? "Finished" : `Question ${formatCount(marks.length + 1)} of ${formatCount(count)}`
+        }
+        corner={<Marks marks={marks} of={count} />}
+        question={isOver ? undefined : practice?.prompt.question}
+        remark={practice && INTRODUCTIONS[practice.prompt.reason]}
+        advise={(attempt) => bestAdvice(attempt, evidence)}
+        onAnswer={(attempt) => {
+          practice?.answer(attempt.given);
+          save((pupil) => pupil.saveAttempt(attempt));
+          setMarks([...marks, isRight(attempt)]);
+        }}
+      >
+        {isOver && (
+          <div class="stack">
+            <Answer label="You got" value={`${marks.filter(Boolean).length} of ${count}`}>
+              {problem === undefined && "Your progress is saved."}
+            </Answer>
+            {thingsToWatch(evidence).map(({ attempt, hint }) => (
+              <p class="advice" key={hint}>
+                <strong>One to watch: {typeset(attemptText(attempt))}.</strong> {typeset(hint)}
+              </p>
+            ))}
+            <NextButton label="Practise again" onClick={props.onAgain} />
+          </div>
+        )}
+      </Quiz>
+    </>
+  );
+}

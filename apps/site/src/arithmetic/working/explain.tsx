@@ -1,0 +1,58 @@
+import { parseQuestion } from "@reckoner/arithmetic";
+import { explain, questionText } from "@reckoner/arithmetic/internal";
+import { accept, parseWholeNumber } from "@reckoner/values";
+import type { JSX } from "preact";
+import { Answer } from "../../kit/answer.tsx";
+import { CopyCommand } from "../../kit/copy.tsx";
+import { errorOf, TextField } from "../../kit/fields/text-field.tsx";
+import type { PageState } from "../fields.ts";
+import { typeset } from "./typeset.ts";
+import { WorkedSum } from "./worked-sum.tsx";
+
+export function Explain({ state }: { readonly state: PageState }): JSX.Element {
+  const { sum, answer } = state.fields;
+  const question = parseQuestion(sum);
+  const given = answer.trim() === "" ? accept(undefined) : parseWholeNumber(answer);
+  const explained = question.ok && given.ok ? explain(question.value, given.value) : undefined;
+
+  return (
+    <div class="split">
+      <div class="stack">
+        <TextField
+          label="The sum"
+          hint="Use +, - or x."
+          value={sum}
+          error={errorOf(question)}
+          onInput={(text) => state.update({ sum: text })}
+        />
+        <TextField
+          label="The answer that was given"
+          hint="Leave it blank to see only the working."
+          inputMode="numeric"
+          value={answer}
+          error={errorOf(given)}
+          onInput={(text) => state.update({ answer: text })}
+        />
+      </div>
+      {explained && (
+        <div class="stack">
+          <div class="sheet stack">
+            <Answer label={typeset(questionText(explained))} value={String(explained.answer)}>
+              {explained.given !== null &&
+                `So ${explained.given} is ${explained.correct ? "correct!" : "not right."}`}
+            </Answer>
+            <WorkedSum question={explained} advice={explained.hints} />
+          </div>
+          <CopyCommand
+            words={[
+              "arithmetic",
+              "explain",
+              questionText(explained),
+              explained.given !== null && `--answer=${explained.given}`,
+            ]}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
