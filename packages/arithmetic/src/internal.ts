@@ -62,6 +62,7 @@ export {
 } from "./reports/outline.ts";
 export { type FactReport, type PupilReport, reportOnPupil } from "./reports/pupil.ts";
 export { describeProfiles, describeReport, summariseProfile } from "./reports/text.ts";
+export { exampleProfile } from "./simulation/example.ts";
 export {
   falseAlarmRate,
   namingRates,

@@ -2,12 +2,12 @@ import { makeWorksheet, type WorksheetOptions } from "@reckoner/arithmetic";
 import {
   type ClassReport,
   collectResults,
+  exampleProfile,
   importProfile,
   readProfile,
   readProfileFrom,
   reportOnClass,
   reportOnPupil,
-  simulatedProfile,
   worksheetHtml,
 } from "@reckoner/arithmetic/internal";
 import { errorCode, orThrow } from "@reckoner/values";
@@ -39,7 +39,7 @@ async function reportOn(
 export const jobs = serve({
   report: async (names: readonly string[], onProgress) => ({
     ...(await reportOn(names, onProgress)),
-    example: reportOnPupil(simulatedProfile("A simulated pupil", 200, "borrow-stops-at-zero")),
+    example: reportOnPupil(exampleProfile()),
   }),
 
   worksheet: (options: WorksheetOptions) => worksheetHtml(orThrow(makeWorksheet(options))),

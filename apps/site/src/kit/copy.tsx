@@ -39,7 +39,12 @@ export function CopyCommand(props: {
   const command = commandLine(props.words);
   return (
     <div class="command screen-only">
-      <code>{command}</code>
+      <code>
+        {/* A line would otherwise break after a flag's dashes. */}
+        {command
+          .split(/(--[\w-]+)/)
+          .map((part, at) => (at % 2 ? <span key={at}>{part}</span> : part))}
+      </code>
       <CopyButton label="Copy as command" text={command} />
     </div>
   );

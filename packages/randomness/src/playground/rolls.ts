@@ -53,11 +53,11 @@ export function parseRolls(text: string, dice: Dice): Result<number[]> {
     : refuse("empty", "Please enter some rolls, such as 3 6 1 4.");
 }
 
-/** Made-up rolls. A loaded die is given a second go at its top face. */
+/** Made-up rolls. A loaded die shows its top face more than twice as often as it should. */
 export function exampleRolls(dice: Dice, kind: "fair" | "loaded"): number[] {
   const generator = createGenerator(kind === "fair" ? 2 : 5);
   const rollOne = (): number => {
-    const isHelped = kind === "loaded" && generator.integer(1, dice.faces) === 1;
+    const isHelped = kind === "loaded" && generator.fraction() < 1.5 / dice.faces;
     return isHelped ? dice.faces : generator.integer(1, dice.faces);
   };
   return Array.from({ length: suggestedRolls(dice) * 2 }, () => {

@@ -15,7 +15,7 @@ import { Marks, Quiz } from "./quiz.tsx";
 export function ClassExercise({ state }: { readonly state: PageState }): JSX.Element {
   const exercise = useMemo(() => exerciseFrom(state.fields), [state.fields]);
   return (
-    <div class="game stack">
+    <div class="narrow stack">
       {exercise.ok ? (
         <Paper key={exercise.value.title} exercise={exercise.value} seed={state.fields.seed} />
       ) : (

@@ -133,7 +133,7 @@ function ClassList(props: {
   const names = parsePastedNames(text);
   const where = !names.ok && names.problem.line ? `Line ${names.problem.line}: ` : "";
   return (
-    <div class="game sheet stack">
+    <div class="narrow sheet stack">
       <TextArea
         label="Class list"
         hint="One name on each line. A column copied from a spreadsheet is fine."

@@ -18,9 +18,9 @@ import { Marks, NextButton, Quiz } from "./quiz.tsx";
 export function LevelsGame({ state }: { readonly state: PageState }): JSX.Element {
   const highest = parseLevel(state.fields.highest);
   return (
-    <div class="game stack">
-      {highest.ok && <Climb key={highest.value} highestLevel={highest.value} />}
-      <div class="cluster under-game">
+    <div class="game">
+      <div> {highest.ok && <Climb key={highest.value} highestLevel={highest.value} />}</div>
+      <div class="stack">
         <SelectField
           label="Highest level"
           value={state.fields.highest}

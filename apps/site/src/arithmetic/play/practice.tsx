@@ -34,22 +34,27 @@ export function PracticeGame({ state }: { readonly state: PageState }): JSX.Elem
   const flags = [...profileFlags(pupils), ...flagsOf(state.fields, ASKED_FOR)];
 
   return (
-    <div class="game stack">
-      {request.ok && settings.ok && (
-        <Sitting
-          key={JSON.stringify([flags, round])}
-          name={pupils.current}
-          settings={settings.value}
-          count={request.value.count ?? ASKED_FOR.count.usual}
-          onAgain={() => setRound(round + 1)}
-        />
-      )}
-      <PupilPicker pupils={pupils} />
-      <SettingsFold hasProblem={!settings.ok}>
-        <RequestFields state={state} amounts={ASKED_FOR} outcome={settings} />
-        <Notice>{settings.ok && settings.value.notes.join(" ")}</Notice>
-        <CopyCommand words={["arithmetic", "practice", ...flags]} />
-      </SettingsFold>
+    <div class="game">
+      <div class="stack">
+        {" "}
+        {request.ok && settings.ok && (
+          <Sitting
+            key={JSON.stringify([flags, round])}
+            name={pupils.current}
+            settings={settings.value}
+            count={request.value.count ?? ASKED_FOR.count.usual}
+            onAgain={() => setRound(round + 1)}
+          />
+        )}
+      </div>
+      <div class="stack">
+        <PupilPicker pupils={pupils} />
+        <SettingsFold hasProblem={!settings.ok}>
+          <RequestFields state={state} amounts={ASKED_FOR} outcome={settings} />
+          <Notice>{settings.ok && settings.value.notes.join(" ")}</Notice>
+          <CopyCommand words={["arithmetic", "practice", ...flags]} />
+        </SettingsFold>
+      </div>
     </div>
   );
 }

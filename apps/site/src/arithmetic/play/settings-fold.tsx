@@ -7,7 +7,6 @@ export function SettingsFold(props: {
 }): JSX.Element {
   return (
     <details
-      class="settings-fold"
       ref={(fold) => {
         if (fold && props.hasProblem) fold.open = true;
       }}

@@ -37,27 +37,32 @@ export function SprintGame({ state }: { readonly state: PageState }): JSX.Elemen
   const [round, setRound] = useState(0);
 
   return (
-    <div class="game stack">
-      {request.ok && settings.ok && (
-        <Race
-          key={JSON.stringify([flags, round])}
-          name={pupils.current}
-          settings={settings.value}
-          seconds={request.value.seconds ?? ASKED_FOR.seconds.usual}
-          onAgain={() => setRound(round + 1)}
-        />
-      )}
-      <PupilPicker pupils={pupils} />
-      <SettingsFold hasProblem={!settings.ok}>
-        <RequestFields
-          state={state}
-          amounts={ASKED_FOR}
-          outcome={settings}
-          usualLevel={USUAL_SPRINT_LEVEL}
-        />
-        <Notice>{settings.ok && settings.value.notes.join(" ")}</Notice>
-        <CopyCommand words={["arithmetic", "sprint", ...flags]} />
-      </SettingsFold>
+    <div class="game">
+      <div class="stack">
+        {" "}
+        {request.ok && settings.ok && (
+          <Race
+            key={JSON.stringify([flags, round])}
+            name={pupils.current}
+            settings={settings.value}
+            seconds={request.value.seconds ?? ASKED_FOR.seconds.usual}
+            onAgain={() => setRound(round + 1)}
+          />
+        )}
+      </div>
+      <div class="stack">
+        <PupilPicker pupils={pupils} />
+        <SettingsFold hasProblem={!settings.ok}>
+          <RequestFields
+            state={state}
+            amounts={ASKED_FOR}
+            outcome={settings}
+            usualLevel={USUAL_SPRINT_LEVEL}
+          />
+          <Notice>{settings.ok && settings.value.notes.join(" ")}</Notice>
+          <CopyCommand words={["arithmetic", "sprint", ...flags]} />
+        </SettingsFold>
+      </div>
     </div>
   );
 }

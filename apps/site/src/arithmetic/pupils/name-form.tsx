@@ -22,7 +22,7 @@ export function NameForm(props: {
     else setError(name.problem.message);
   };
   return (
-    <form class="cluster under-game" onSubmit={submit}>
+    <form class="cluster field-and-buttons" onSubmit={submit}>
       <TextField label={props.label} value={text} error={error} inputRef={box} onInput={setText} />
       <button type="submit" class="button primary">
         {props.action}

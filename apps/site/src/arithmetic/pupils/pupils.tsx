@@ -52,7 +52,7 @@ export function PupilPicker({ pupils }: { readonly pupils: Pupils }): JSX.Elemen
     );
   }
   return (
-    <div class="cluster under-game screen-only">
+    <div class="cluster field-and-buttons screen-only">
       <SelectField
         label="Pupil"
         value={pupils.current ?? GUEST}

@@ -48,7 +48,7 @@ export function Explain({ state }: { readonly state: PageState }): JSX.Element {
               "arithmetic",
               "explain",
               questionText(explained),
-              explained.given !== null && `--answer=${explained.given}`,
+              ...(explained.given === null ? [] : ["--answer", String(explained.given)]),
             ]}
           />
         </div>

@@ -1,0 +1,187 @@
+import { formatProfile, simulatedProfile } from "@reckoner/arithmetic/internal";
+import { blockStorage, downloadOf, expect, expectAccessible, open, reload, test } from "./site.ts";
+
+const answer = (page) => page.locator(".answer");
+const heading = (page) => page.locator(".quiz h2");
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const box = (page) => page.getByRole("textbox", { name: /=$/ });
+
+/** The question on the sheet, worked here without the package. */
+async function asked(page) {
+  const [left, sign, right] = (await page.locator(".asking label").innerText()).split(" ");
+  const [a, b] = [Number(left), Number(right)];
+  return { a, b, right: { "+": a + b, "−": a - b, "×": a * b }[sign] };
+}
+
+/** Types an answer, and passes over the correction that a wrong one brings. */
+async function reply(page, choose = ({ right }) => right) {
+  const question = await asked(page);
+  await box(page).fill(String(choose(question)));
+  await page.keyboard.press("Enter");
+  if (choose(question) !== question.right) await press(page, "Next");
+}
+const wrongly = ({ right }) => right + 1000;
+const withoutCarrying = ({ a, b }) =>
+  10 * (Math.floor(a / 10) + Math.floor(b / 10)) + ((a + b) % 10);
+
+test("practice shows the columns after a mistake, and saves every answer", async ({ page }) => {
+  await open(page, "arithmetic/#level=2&operators=%2B&regrouping=always&count=3&v=1");
+  await press(page, "Add a pupil");
+  await page.getByLabel("New pupil's name").fill("<i>Ann</i>");
+  await press(page, "Add");
+
+  for (const digit of String((await asked(page)).right)) await press(page, digit);
+  await press(page, "Check");
+  await expect(page.getByText("Correct!")).toBeVisible();
+
+  await box(page).fill("4x");
+  await page.keyboard.press("Enter");
+  await expect(box(page)).toHaveAccessibleDescription(/not a whole number/);
+  await expect(heading(page)).toHaveText("Question 2 of 3");
+  await expectAccessible(page);
+
+  const { a, b } = await asked(page);
+  await box(page).fill(String(a - b));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("img", { name: `${a} + ${b} = ${a + b}, in columns` })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await reply(page);
+  await expect(answer(page)).toContainText("2 of 3");
+
+  await page.getByRole("tab", { name: "Progress" }).click();
+  await expect(answer(page)).toContainText("<i>Ann</i>67% right3 answers on 1 day");
+  await page.getByText("Download, import or delete").click();
+  const { text } = await downloadOf(page, () => page.getByText(/^Download profile/).click());
+  expect(text).toContain("Name: <i>Ann</i>\n");
+  expect(text).toContain(`${a} + ${b} = ${a - b} wrong\n`);
+});
+
+test("settings that cannot be met are refused beside their field", async ({ page }) => {
+  await open(page, "arithmetic/#level=1&operators=-&regrouping=always&v=1");
+  await expect(page.getByText(/There are 0 questions/)).toBeVisible();
+  await expect(page.locator(".quiz")).toHaveCount(0);
+});
+
+test("with storage blocked, practice goes on and does not claim to save", async ({ page }) => {
+  await blockStorage(page);
+  await open(page, "arithmetic/#count=1&v=1");
+  await reply(page);
+  await expect(answer(page)).toHaveText("You got1 of 1");
+  await expect(page.getByRole("alert")).toContainText("not being saved");
+});
+
+test("an error repeats a level, and three right answers pass it", async ({ page }) => {
+  await open(page, "arithmetic/#tab=levels&highest=1&v=1");
+  for (const choose of [wrongly, undefined, undefined]) await reply(page, choose);
+  await expect(page.getByText("1 error. Repeating level 1.")).toBeVisible();
+  for (let turn = 0; turn < 3; turn++) await reply(page);
+  await expect(answer(page)).toContainText("Well done!");
+});
+
+test("a sprint ends on time, and its best is kept", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "arithmetic/#tab=sprint&seconds=600&v=1");
+  await press(page, "Start");
+  await reply(page);
+  await reply(page);
+  await page.clock.fastForward("10:00");
+  await expect(answer(page)).toContainText("2 of 2That is your first personal best!");
+  await press(page, "Sprint again");
+  await expect(answer(page)).toContainText("Your personal best2");
+});
+
+test("a knockout takes a pasted list, can be undone, and survives a reload", async ({ page }) => {
+  await open(page, "arithmetic/#tab=knockout&v=1");
+  await press(page, "Paste a class list");
+  await page.getByLabel("Class list").fill("Name\n1. <b>Al</b>\n2. Bo\n3. Bo");
+  await press(page, "Start with 3 players");
+  await expect(heading(page)).toHaveText("Level 1: <b>Al</b>");
+
+  const first = await asked(page);
+  await reply(page, wrongly);
+  await press(page, "Undo");
+  expect(await asked(page)).toEqual(first);
+  for (const choose of [undefined, wrongly, undefined]) await reply(page, choose);
+  await expect(page.getByText("Eliminated: Bo")).toBeVisible();
+  await expectAccessible(page);
+
+  await reload(page);
+  await expect(heading(page)).toHaveText("Level 2: <b>Al</b>");
+  for (const choose of [wrongly, undefined]) await reply(page, choose);
+  await expect(answer(page)).toContainText("Bo (2)is the winner!");
+});
+
+test("a teacher's link ends in a code, and the code in the class table", async ({
+  page,
+  context,
+}) => {
+  await open(page, "arithmetic/#tab=class&operators=%2B&regrouping=always&count=12&v=1");
+  const pupil = await context.newPage();
+  await open(pupil, await page.getByRole("link", { name: "Try it" }).getAttribute("href"));
+  await pupil.getByLabel("Your name").fill("Ann Tan");
+  await press(pupil, "Start");
+  for (let turn = 0; turn < 12; turn++) await reply(pupil, withoutCarrying);
+  const code = await pupil.locator(".result-code").innerText();
+
+  await page.bringToFront();
+  await page.getByLabel("Result codes").fill(`Here you are: ${code}\nBen-0000-0000-0000`);
+  await expect(page.getByRole("row", { name: /Ann Tan/ })).toContainText(/of 12.*carry/);
+  await expect(page.getByText(/Line 2: .* has a mistake in it/)).toBeVisible();
+  const { text } = await downloadOf(page, () => press(page, "Download as CSV"));
+  expect(text).toMatch(/Ann Tan,12,\d+,dropped-carry/);
+  await expectAccessible(page);
+});
+
+test("profiles from the command make a class table, and a namesake is asked about", async ({
+  page,
+}) => {
+  const upload = (...profiles) =>
+    page
+      .getByLabel("Import profiles")
+      .setInputFiles(
+        profiles.map((text) => ({
+          name: "a.txt",
+          mimeType: "text/plain",
+          buffer: Buffer.from(text),
+        })),
+      );
+  await open(page, "arithmetic/#tab=progress&v=1");
+  await expect(answer(page)).toContainText("A simulated pupil");
+  await page.getByText("Download, import or delete").click();
+
+  await upload("Dear diary");
+  await expect(page.getByRole("alert")).toContainText("Cannot use a.txt");
+  await upload(
+    formatProfile(simulatedProfile("Ann", 80, "dropped-carry")),
+    formatProfile(simulatedProfile("Ben", 80)),
+  );
+  await expect(page.getByRole("heading", { name: "All 2 pupils" })).toBeVisible();
+  await upload(
+    "Reckoner arithmetic profile, version 1\nName: Ann\n2026-03-02 16:05:11 7 x 8 = 49 wrong\n",
+  );
+  await page.getByLabel("Other name").fill("Ann Lee");
+  await press(page, "Import");
+  await expect(page.getByRole("row", { name: /^Ann Lee/ })).toContainText("7 × 8");
+  await expect(page.getByRole("cell", { name: /56\s*, weak/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a wrong answer is explained, and a worksheet is made", async ({ page }) => {
+  await open(page, "arithmetic/#tab=explain&sum=253-118&answer=145&v=1");
+  await expect(answer(page)).toContainText("135");
+  await expect(page.locator(".advice").first()).toContainText("turned the ones round");
+
+  await page.getByRole("tab", { name: "Worksheets" }).click();
+  await page.getByLabel("Versions").fill("2");
+  const { text } = await downloadOf(page, () => press(page, "Download"));
+  expect(text).toMatch(/Answer key.*Version 2/s);
+  await expectAccessible(page);
+
+  await page.getByLabel("Level").selectOption("1");
+  await page.getByLabel("Addition").uncheck();
+  await page.getByLabel("Multiplication").uncheck();
+  await page.getByLabel("Questions").fill("100");
+  // There are 9 x 8 / 2 pairs of different digits.
+  await expect(page.getByLabel("Questions")).toHaveAccessibleDescription(/only 36 different/);
+});

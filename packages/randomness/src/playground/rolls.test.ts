@@ -1,0 +1,47 @@
+import { orThrow } from "@reckoner/values";
+import { expect, test } from "vitest";
+import { parseDice } from "../numbers/dice.ts";
+import { testNumbers } from "../numbers/numbers.ts";
+import { exampleRolls, parseRollSession, parseRolls, planRolls, withRoll } from "./rolls.ts";
+
+const d6 = orThrow(parseDice("d6"));
+
+test("rolls may be parted by spaces, commas or lines", () => {
+  expect(orThrow(parseRolls("3, 6,1\n4  2", d6))).toEqual([3, 6, 1, 4, 2]);
+});
+
+test.each([
+  ["", /enter some rolls/],
+  ["1 2 7", /Roll 3 is 7, but d6 shows 1 to 6/],
+  ["1 2.5", /Roll 2 is 2.5/],
+  ["1 two", /two/],
+  ["1 ".repeat(20_000), /Save it as a file/],
+])("rolls that cannot be used are refused, case %#", (text, message) => {
+  expect(parseRolls(text, d6).problem.message).toMatch(message);
+});
+
+test.each(["d4", "d6", "2d6", "d8", "d10", "d12", "d20"])(
+  "the examples for %s get the verdicts that they are named for",
+  (dice) => {
+    const verdict = (kind) =>
+      testNumbers(exampleRolls(orThrow(parseDice(dice)), kind), { dice }).verdict;
+    expect([verdict("fair"), verdict("loaded")]).toEqual(["consistent", "biased"]);
+  },
+);
+
+test("more rolls miss less, and too few to test are refused", () => {
+  const missed = (text) => orThrow(planRolls(text, d6)).missedShare;
+  expect(missed("1000")).toBeLessThan(missed("100"));
+  expect(missed("1000")).toBeGreaterThan(1 / 6);
+  expect(planRolls("5", d6).ok).toBe(false);
+});
+
+test("a session takes no more rolls than were planned", () => {
+  const session = [1, 2, 3].reduce(withRoll, { dice: "d6", planned: 2, rolls: [] });
+  expect(session.rolls).toEqual([1, 2]);
+});
+
+test.each([7, {}, { dice: "d6", planned: 0, rolls: [] }, { dice: "d6", planned: 9, rolls: [7] }])(
+  "%j is not a session",
+  (data) => expect(parseRollSession(data).ok).toBe(false),
+);
