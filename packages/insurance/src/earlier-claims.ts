@@ -1,5 +1,5 @@
 import type { Terminal, TextFile } from "@reckoner/io";
-import { plural } from "@reckoner/values";
+import { describeProblem, plural } from "@reckoner/values";
 import { type Insurance, isPolicyType } from "./insurance.ts";
 import { claimBatches } from "./ledger/read.ts";
 import { surveyLedger } from "./ledger/survey.ts";
@@ -13,9 +13,7 @@ export async function earlierClaims(
   treatment: "include" | "mention",
 ): Promise<void> {
   const survey = await surveyLedger(file);
-  for (const { line, message } of survey.problems) {
-    terminal.warn(`${file.name}${line === undefined ? "" : `, line ${line}`}: ${message}`);
-  }
+  for (const problem of survey.problems) terminal.warn(describeProblem(problem, file.name));
 
   let leftOut = summaryOf(survey.totals).claims;
   if (treatment === "include") {

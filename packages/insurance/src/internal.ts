@@ -1,4 +1,3 @@
-export type { ClaimsTable } from "./import/claims-table.ts";
 export {
   type ImportOptions,
   type ImportOutcome,

@@ -1,7 +1,6 @@
 export { dataFolder } from "./data-folder.ts";
 export { fileFailure, unlessMissing } from "./files/file-failure.ts";
 export { type InputFile, inputFile } from "./files/input-file.ts";
-export { withLock } from "./files/lock.ts";
 export { type Content, writeWholeFile } from "./files/whole-file.ts";
 export { paint, wantsColour } from "./terminal/paint.ts";
 export { endQuietlyOnClosedPipe } from "./terminal/run-in-terminal.ts";

@@ -5,7 +5,6 @@ export { type Script, type ScriptedTerminal, scriptedTerminal } from "./scripted
 export {
   type AskOptions,
   inputEnded,
-  isInputEnded,
   isTimeUp,
   type Line,
   piecesOf,
@@ -18,3 +17,4 @@ export {
   toned,
 } from "./terminal.ts";
 export { appendLines, type LockedFile, readText, type TextFile } from "./text-file.ts";
+export { LINE_WIDTH, wrap } from "./wrap.ts";

@@ -12,7 +12,7 @@ export {
 export { hueOf } from "./console/pegs.ts";
 export { gameEnding } from "./console/report.ts";
 export { strategyLines } from "./console/strategy.ts";
-export { formatClue, MOST_CLUES, parseClue, parseClues } from "./rules/clue.ts";
+export { formatClue, parseClues } from "./rules/clue.ts";
 export { currentPlayer, playerAt } from "./rules/match.ts";
 export {
   BOT_LEVELS,
@@ -24,12 +24,15 @@ export {
 export { BLACK_POINTS, WHITE_POINTS } from "./rules/points.ts";
 export { standings, winnerNames } from "./rules/standings.ts";
 export {
+  COLOUR_BOUNDS,
   colourNoun,
   countCodes,
   describeVariant,
   fieldsOf,
+  PEG_BOUNDS,
   parseVariant,
   parseVariantFields,
+  VARIANTS,
   type VariantFields,
 } from "./rules/variant.ts";
 export { challengeMatch, parseChallenge, writeChallenge } from "./saving/challenge.ts";

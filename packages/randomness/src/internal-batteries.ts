@@ -1,6 +1,5 @@
 export { terseLines } from "./ent/terse.ts";
-
-export { type FileBitsReport, testBitsInFile } from "./nist/bits.ts";
+export { testBitsInFile } from "./nist/bits.ts";
 export { checkCounts, parseNumberList } from "./numbers/counts.ts";
 export { checkRangeOptions } from "./numbers/expectation.ts";
 export {

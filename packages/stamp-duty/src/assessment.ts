@@ -14,7 +14,7 @@ export interface Assessment {
   readonly disclaimer: string;
 }
 
-export const DISCLAIMER = "This is an estimate; IRAS decides.";
+const DISCLAIMER = "This is an estimate; IRAS decides.";
 
 export function assessment(
   signing: Signing,

@@ -5,7 +5,7 @@ export {
   PROFILE_NAMES,
   parseBuyer,
 } from "./buying/buyer.ts";
-export { acrossSchedules, compareMove, type Move, type Period } from "./buying/comparisons.ts";
+export { acrossSchedules, compareMove, type Move } from "./buying/comparisons.ts";
 export { columnFlag, flagFor, INPUT_NAMES, INPUTS } from "./buying/inputs.ts";
 export { parseBuyers } from "./buying/joint-buyers.ts";
 export { HOUSING_KINDS, parseHousing } from "./buying/purchase.ts";

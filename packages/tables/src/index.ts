@@ -1,4 +1,4 @@
-export { type Bytes, bytesOf } from "./bytes/bytes.ts";
+export type { Bytes } from "./bytes/bytes.ts";
 export { peek, readText } from "./bytes/read-text.ts";
 export type { Cell } from "./cell.ts";
 export type { CellReader } from "./columns/cell-reader.ts";

@@ -2,7 +2,7 @@ import writeXlsxFile from "write-excel-file/universal";
 import { openTable } from "./index.ts";
 
 export const PRICE = { what: "price", names: ["price", "resale price"], flag: "--price-column" };
-export const TOWN = { what: "town", names: ["town"] };
+const TOWN = { what: "town", names: ["town"] };
 
 export const utf8 = (text) => new TextEncoder().encode(text);
 

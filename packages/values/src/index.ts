@@ -1,3 +1,4 @@
+export { joinBytes } from "./bytes.ts";
 export {
   addDays,
   addMonths,
@@ -15,8 +16,8 @@ export { sniffEncoding, toUtf8, type UnicodeEncoding } from "./encoding.ts";
 export { errorCode, type Failure, failure, isFailure } from "./failure.ts";
 export { formatCents, formatDollars, MAX_DOLLARS, toCents, toDollars } from "./money.ts";
 export { type DateOrder, fullYear, parseDate, parseMonth } from "./parse-date.ts";
-export { type MoneySpelling, parseMoney, parsePositiveMoney } from "./parse-money.ts";
-export { accept, orThrow, type Problem, type Result, refuse } from "./result.ts";
+export { parseMoney, parsePositiveMoney } from "./parse-money.ts";
+export { accept, describeProblem, orThrow, type Problem, type Result, refuse } from "./result.ts";
 export { formatCount, listOf, plainTyping, plural, printable, quote } from "./text.ts";
 export {
   type Bounds,

@@ -31,3 +31,12 @@ export function orThrow<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
   throw new RangeError(result.problem.message);
 }
+
+/** A problem's message after its place: `claims.txt, line 3: …`. */
+export function describeProblem(
+  { line, message }: Omit<Problem, "code">,
+  fileName?: string,
+): string {
+  const place = [fileName, line === undefined ? undefined : `line ${line}`].filter(Boolean);
+  return place.length === 0 ? message : `${place.join(", ")}: ${message}`;
+}

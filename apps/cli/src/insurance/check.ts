@@ -1,7 +1,7 @@
 import { type Check, checkLedger } from "@reckoner/insurance/internal";
 import { type Line, toned } from "@reckoner/io";
 import { inputFile } from "@reckoner/io-node/internal";
-import { formatCount, plural } from "@reckoner/values";
+import { describeProblem, formatCount, plural } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import type { LedgerFlags } from "./ledger-file.ts";
 import { ledgerSource, nameOf } from "./reading.ts";
@@ -18,9 +18,7 @@ function describe({ claims, voided, problems }: Check, fileName: string): Line[]
   const held = `${plural(claims, "live claim")}, ${formatCount(voided)} voided.`;
   if (problems.length === 0) return [[toned("good", `No problems in ${fileName}`), `: ${held}`]];
   return [
-    ...problems.map(({ line, message }) =>
-      line ? `${fileName}, line ${line}: ${message}` : message,
-    ),
+    ...problems.map((problem) => describeProblem(problem, fileName)),
     [toned("bad", `${plural(problems.length, "problem")} in ${fileName}`), `: ${held}`],
   ];
 }

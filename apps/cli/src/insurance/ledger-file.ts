@@ -1,6 +1,6 @@
 import type { TextFile } from "@reckoner/insurance";
 import { textFile } from "@reckoner/io-node";
-import type { Problem } from "@reckoner/values";
+import { describeProblem, type Problem } from "@reckoner/values";
 import { usageError } from "../shell/errors.ts";
 import { notice } from "../shell/output.ts";
 
@@ -34,6 +34,5 @@ export function ledgerToWrite(flags: LedgerFlags): TextFile {
 
 /** Names a line without failing the command: a script that saw a failure would add its claim twice. */
 export function warnAbout(fileName: string): (problem: Omit<Problem, "code">) => void {
-  return ({ line, message }) =>
-    notice(`${fileName}${line === undefined ? "" : `, line ${line}`}: ${message}`);
+  return (problem) => notice(describeProblem(problem, fileName));
 }

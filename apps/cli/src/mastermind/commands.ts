@@ -1,11 +1,15 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { accept, type Result, refuse } from "@reckoner/values";
+import {
+  BOT_LEVELS,
+  COLOUR_BOUNDS,
+  METHODS,
+  PEG_BOUNDS,
+  parseBotLevel,
+  VARIANTS,
+} from "@reckoner/mastermind/internal";
+import { accept } from "@reckoner/values";
 import { eachParsedBy, examples, jsonFlag, seedFlag, wholeNumber } from "../shell/flags.ts";
 import type { VariantFlags } from "./variant.ts";
-
-const VARIANTS = ["house", "classic", "super", "bulls-and-cows"] as const;
-const METHODS = ["simple", "knuth", "expected-size", "entropy", "most-parts", "optimal"] as const;
-const BOTS = ["easy", "good", "perfect"] as const;
 
 export function addMastermind(program: Command): void {
   const mastermind = program
@@ -18,8 +22,8 @@ export function addMastermind(program: Command): void {
     .option("--rotate", "pass the first turn on with each game")
     .addOption(
       new Option("--bot <level>", "seat a computer player; repeat for more")
-        .choices(BOTS)
-        .argParser(eachParsedBy(parseBot)),
+        .choices(BOT_LEVELS)
+        .argParser(eachParsedBy(parseBotLevel)),
     )
     .option("--hints", "let a player enter ? for a hint")
     .option("--coach", "offer a review after each game")
@@ -87,17 +91,14 @@ export function addMastermind(program: Command): void {
 }
 
 function withVariantFlags(command: Command): Command<[], VariantFlags> {
-  const colours = wholeNumber({ min: 2, max: 10 });
+  const colours = wholeNumber(COLOUR_BOUNDS);
   return command
     .addOption(
-      new Option("--variant <name>", "the kind of game").choices(VARIANTS).default("house"),
+      new Option("--variant <name>", "the kind of game")
+        .choices(VARIANTS.map(({ name }) => name))
+        .default("house"),
     )
-    .option("--pegs <n>", "change the length of a code, 2 to 6", wholeNumber({ min: 2, max: 6 }))
+    .option("--pegs <n>", "change the length of a code, 2 to 6", wholeNumber(PEG_BOUNDS))
     .option("--colours <n>", "change the number of colours, 2 to 10", colours)
     .addOption(new Option("--colors <n>").argParser(colours).hideHelp());
-}
-
-function parseBot(text: string): Result<(typeof BOTS)[number]> {
-  const level = BOTS.find((bot) => bot === text.trim().toLowerCase());
-  return level === undefined ? refuse("not-bot", "Choose easy, good or perfect.") : accept(level);
 }

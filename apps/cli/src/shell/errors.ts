@@ -1,4 +1,11 @@
-import { type Failure, failure, isFailure, type Problem, type Result } from "@reckoner/values";
+import {
+  describeProblem,
+  type Failure,
+  failure,
+  isFailure,
+  type Problem,
+  type Result,
+} from "@reckoner/values";
 import { notice } from "./output.ts";
 
 const JOB_FAILED = 1;
@@ -23,16 +30,13 @@ export function orFail<Value>(result: Result<Value>): Value {
 
 /** Reports input that was rejected, and sets the status to 1, while the command carries on. */
 export function reportProblem(problem: Problem, fileName?: string): void {
-  const line = problem.line === undefined ? undefined : `line ${problem.line}`;
-  const place = [fileName, line].filter((part) => part !== undefined).join(", ");
-  notice(place === "" ? problem.message : `${place}: ${problem.message}`);
+  notice(describeProblem(problem, fileName));
   process.exitCode = JOB_FAILED;
 }
 
 /** The end of any command that throws. Only a fault of our own shows a stack trace. */
 export function reportError(error: unknown): void {
   if (!isFailure(error)) throw error;
-  const place = error.line === undefined ? "" : `line ${error.line}: `;
-  notice([{ text: "error: ", tone: "bad" }, place, error.message]);
+  notice([{ text: "error: ", tone: "bad" }, describeProblem(error)]);
   process.exitCode = error.code === "bad-usage" ? BAD_USAGE : JOB_FAILED;
 }

@@ -1,18 +1,16 @@
-import { type Line, toned } from "@reckoner/io";
+import { LINE_WIDTH, type Line, toned, wrap } from "@reckoner/io";
 import type { Assessment, Charge } from "@reckoner/stamp-duty";
 import { describeSchedules, formatAmount, formatRateOn } from "@reckoner/stamp-duty/internal";
 import { formatDate, formatDollars } from "@reckoner/values";
 
 // The parts that every result is laid out from.
 
-const WIDTH = 80;
-
 export function workingLines(charges: readonly Charge[]): string[] {
   return charges.flatMap((line) => {
     const sum = `  ${formatRateOn(line)} = ${formatAmount(line)}`;
     if (line.reason === undefined) return sum;
     const whole = `${sum} (${line.reason})`;
-    return whole.length <= WIDTH ? whole : [sum, ...wrap(`(${line.reason})`, "  ")];
+    return whole.length <= LINE_WIDTH ? whole : [sum, ...wrapped(`(${line.reason})`, "  ")];
   });
 }
 
@@ -25,19 +23,16 @@ export function answerLine(name: string, dollars: number, { due }: Assessment): 
 /** A headed list after an empty line, or nothing if there are no items. */
 export function section(heading: string, items: readonly string[]): Line[] {
   if (items.length === 0) return [];
-  return ["", heading, ...items.flatMap((item) => wrap(item, "  - "))];
+  return ["", heading, ...items.flatMap((item) => wrapped(item, "  - "))];
 }
 
 export function closingLines(result: Assessment): Line[] {
   const messages = result.notes.map(({ message }) => message);
-  const smallPrint = [...wrap(describeSchedules(result)), result.disclaimer];
+  const smallPrint = [...wrapped(describeSchedules(result)), result.disclaimer];
   return [...section("Notes:", messages), "", ...smallPrint.map((line) => toned("quiet", line))];
 }
 
 /** Breaks text at spaces, but not within "S 69/2023". Later lines are indented past the lead. */
-export function wrap(text: string, lead = ""): string[] {
-  const lines = text.match(
-    new RegExp(`\\S(?:.{0,${WIDTH - lead.length - 1}}(?<! S)(?= |$)|\\S*)`, "g"),
-  );
-  return (lines ?? []).map((line, index) => (index === 0 ? lead : " ".repeat(lead.length)) + line);
+export function wrapped(text: string, lead = ""): string[] {
+  return wrap(text, { lead, breaks: /(?<! S) / });
 }

@@ -3,7 +3,7 @@ import { type Rates, type RateTable, ratesOn, rateTables } from "@reckoner/stamp
 import { formatDate } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";
-import { section, wrap } from "./layout.ts";
+import { section, wrapped } from "./layout.ts";
 
 export function rates(flags: FlagsFor<unknown>): void {
   printResult(orBadFlag(ratesOn(inputFrom(flags).date)), ratesLines, flags);
@@ -26,6 +26,6 @@ function tableLines({ title, header, rows, footnotes }: RateTable): Line[] {
     "",
     toned("strong", title),
     ...layOutColumns(columns, rows).map((line) => `  ${line}`),
-    ...footnotes.flatMap((note) => wrap(note, "  ")).map((line) => toned("quiet", line)),
+    ...footnotes.flatMap((note) => wrapped(note, "  ")).map((line) => toned("quiet", line)),
   ];
 }

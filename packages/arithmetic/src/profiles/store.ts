@@ -1,5 +1,5 @@
 import type { TextFile } from "@reckoner/io";
-import { failure, type Result, toUtf8 } from "@reckoner/values";
+import { failure, joinBytes, type Result, toUtf8 } from "@reckoner/values";
 import type { Attempt } from "../questions/question.ts";
 import {
   entryLine,
@@ -102,10 +102,10 @@ async function hasHeading(file: TextFile): Promise<boolean> {
 }
 
 async function gather(chunks: AsyncIterable<Uint8Array>, fileName: string): Promise<Uint8Array> {
-  const placed: { chunk: Uint8Array; offset: number }[] = [];
+  const held: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {
-    placed.push({ chunk, offset: size });
+    held.push(chunk);
     size += chunk.length;
     if (size > LARGEST_FILE) {
       throw failure({
@@ -114,9 +114,7 @@ async function gather(chunks: AsyncIterable<Uint8Array>, fileName: string): Prom
       });
     }
   }
-  const bytes = new Uint8Array(size);
-  for (const { chunk, offset } of placed) bytes.set(chunk, offset);
-  return bytes;
+  return joinBytes(held);
 }
 
 function orUnreadable<Value>(result: Result<Value>, fileName: string): Value {

@@ -24,7 +24,7 @@ export interface Choices {
   readonly regrouping?: Regrouping;
 }
 
-export const REGROUPINGS: readonly Regrouping[] = ["none", "mixed", "always"];
+const REGROUPINGS: readonly Regrouping[] = ["none", "mixed", "always"];
 
 /** How much can be asked for, and what is given to someone who does not say. */
 export const AMOUNTS = {

@@ -1,4 +1,4 @@
-import { type Line, toned } from "@reckoner/io";
+import { type Line, toned, wrap } from "@reckoner/io";
 import { signOf } from "../questions/question.ts";
 import { digitsOf } from "./layout.ts";
 import type { Working } from "./working.ts";
@@ -40,12 +40,5 @@ function drawColumns({ operator, columns, partialProducts }: Working): Line[] {
 
 /** Breaks prose at its spaces, but never inside a sum. Each later line starts with `indent`. */
 export function wrapped(text: string, indent = ""): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(/(?<! [-+x=]) (?![-+x=] )/)) {
-    const last = lines.pop();
-    if (last === undefined) lines.push(word);
-    else if (last.length + 1 + word.length > WIDEST_LINE) lines.push(last, indent + word);
-    else lines.push(`${last} ${word}`);
-  }
-  return lines;
+  return wrap(text, { indent, breaks: /(?<! [-+x=]) (?![-+x=] )/, width: WIDEST_LINE });
 }

@@ -1,3 +1,5 @@
+import { joinBytes } from "@reckoner/values";
+
 /** In characters. No more than about this much of a line is ever held. */
 export const LONGEST_LINE = 1_000_000;
 
@@ -12,15 +14,15 @@ const ZERO_OF_UTF_16 = /(?<!\0)\0(?!\0)/g;
 export async function* blocksOfLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let unfinished: Uint8Array = new Uint8Array();
   for await (const chunk of chunks) {
-    const bytes = unfinished.length === 0 ? chunk : joined(unfinished, chunk);
+    const bytes = unfinished.length === 0 ? chunk : joinBytes([unfinished, chunk]);
     const end = endOfLastLine(bytes);
     if (end > 0) yield decode(bytes.subarray(0, end));
     unfinished = bytes.subarray(end);
     if (unfinished.length > MOST_BYTES_HELD) {
-      unfinished = joined(unfinished.subarray(0, MOST_BYTES_HELD), unfinished.subarray(-2));
+      unfinished = joinBytes([unfinished.subarray(0, MOST_BYTES_HELD), unfinished.subarray(-2)]);
     }
   }
-  if (unfinished.length > 0) yield decode(joined(unfinished, Uint8Array.of(LINE_FEED)));
+  if (unfinished.length > 0) yield decode(joinBytes([unfinished, Uint8Array.of(LINE_FEED)]));
 }
 
 function endOfLastLine(bytes: Uint8Array): number {
@@ -56,11 +58,4 @@ function asUtf8(bytes: Uint8Array): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
-  const bytes = new Uint8Array(first.length + second.length);
-  bytes.set(first);
-  bytes.set(second, first.length);
-  return bytes;
 }

@@ -60,7 +60,7 @@ function progressRemark({ candidates, candidatesBefore, luck }: ReviewedGuess): 
   return `${left}, luck ${formatLuck(luck)}.`;
 }
 
-export function choiceRemark({ guess, best, method, lost }: ReviewedGuess): string {
+function choiceRemark({ guess, best, method, lost }: ReviewedGuess): string {
   const note = methodNote(method);
   if (guess === best) return `It was the best guess${note}.`;
   if (lost === 0) return `It was as good as the best guess, ${best}${note}.`;

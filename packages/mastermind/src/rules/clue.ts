@@ -9,7 +9,7 @@ export interface Clue {
   readonly pins: Pins;
 }
 
-export const MOST_CLUES = 100;
+const MOST_CLUES = 100;
 
 /** Reads `BORY=WWB`, or `BORY=-` for no pins. */
 export function parseClue(text: string, variant: Variant = HOUSE): Result<Clue> {

@@ -11,7 +11,7 @@ export interface Player {
 
 export const BOT_LEVELS: readonly BotLevel[] = ["easy", "good", "perfect"];
 export const MOST_PLAYERS = 1000;
-export const LONGEST_NAME = 100;
+const LONGEST_NAME = 100;
 
 /** Reads a name that none of the other players has, in any letter case. */
 export function parseName(text: string, others: readonly Player[]): Result<string> {

@@ -1,4 +1,11 @@
-import { failure, formatCount, isFailure, plural, requireWholeNumber } from "@reckoner/values";
+import {
+  failure,
+  formatCount,
+  isFailure,
+  joinBytes,
+  plural,
+  requireWholeNumber,
+} from "@reckoner/values";
 import { MOST_BITS, MOST_STREAMS } from "../limits.ts";
 import { type BatteryOptions, type BitsReport, createBattery } from "./battery.ts";
 import {
@@ -132,9 +139,7 @@ async function* withLongOpening(chunks: AsyncIterable<Uint8Array>): AsyncGenerat
       yield chunk;
       continue;
     }
-    const joined: Uint8Array = new Uint8Array(opening.length + chunk.length);
-    joined.set(opening);
-    joined.set(chunk, opening.length);
+    const joined: Uint8Array = joinBytes([opening, chunk]);
     opening = joined.length < OPENING_BYTES ? joined : undefined;
     if (opening === undefined) yield joined;
   }

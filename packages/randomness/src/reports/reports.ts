@@ -1,4 +1,4 @@
-import { type Line, layOutColumns, toned } from "@reckoner/io";
+import { type Line, layOutColumns, toned, wrap } from "@reckoner/io";
 import { formatCount, plural } from "@reckoner/values";
 import type { BytesReport } from "../ent/bytes.ts";
 import type { NistResult } from "../nist/battery.ts";
@@ -14,7 +14,6 @@ import {
   statisticLines,
   testLines,
   verdictLines,
-  wrap,
 } from "./verdict-lines.ts";
 
 export function describeAverage(check: { message: string; chanceOfSame: number }): Line[] {
@@ -113,12 +112,7 @@ export function describeExtent({
 }
 
 /** The number of a test's parts, and the figures of whichever did worst. */
-export function nistFigures({
-  pValues,
-  streams,
-  proportions,
-  uniformity = [],
-}: NistResult): string[] {
+function nistFigures({ pValues, streams, proportions, uniformity = [] }: NistResult): string[] {
   const parts = `${pValues.length / streams}`;
   if (proportions === undefined) return [parts, formatP(Math.min(...pValues))];
   const evenness = uniformity.filter((p) => p !== null);
@@ -134,6 +128,6 @@ function pValueLines(counts: readonly number[]): Line[] {
   return barLines(["p-values", "Seen"], rows);
 }
 
-export function labelOfTenth(tenth: number): string {
+function labelOfTenth(tenth: number): string {
   return `${(tenth / 10).toFixed(1)} to ${((tenth + 1) / 10).toFixed(1)}`;
 }

@@ -1,4 +1,4 @@
-import { type Line, layOutColumns, textBar, toned } from "@reckoner/io";
+import { type Line, layOutColumns, textBar, toned, wrap } from "@reckoner/io";
 import { formatCount } from "@reckoner/values";
 import type { HistogramBar } from "../numbers/histogram.ts";
 import type { Assessment, JudgedTest } from "../verdict.ts";
@@ -10,24 +10,8 @@ import {
   VERDICT_NAMES,
 } from "./figures.ts";
 
-const WIDTH = 80;
 const BAR_WIDTH = 20;
 const TONES = { consistent: "good", biased: "bad", "not-enough-data": "strong" } as const;
-
-/** Breaks a paragraph between words to fit a terminal. */
-export function wrap(paragraph: string, indent = ""): string[] {
-  const lines: string[] = [];
-  let line = "";
-  for (const word of paragraph.split(" ")) {
-    if (line !== "" && line.length + 1 + word.length > WIDTH) {
-      lines.push(line);
-      line = indent + word;
-    } else {
-      line = line === "" ? word : `${line} ${word}`;
-    }
-  }
-  return [...lines, line];
-}
 
 /** Puts an empty line between the parts that have anything in them. */
 export function paragraphs(...parts: readonly (readonly Line[])[]): Line[] {
@@ -65,7 +49,7 @@ export function testLines<Test extends JudgedTest>(
     return [line, "  ", tests[row - 1]?.passed ? "passed" : toned("bad", "FAILED")];
   });
   const omissions = skipped.flatMap(({ name, reason }) =>
-    wrap(`Skipped ${name}: it ${reason}.`, "  "),
+    wrap(`Skipped ${name}: it ${reason}.`, { indent: "  " }),
   );
   return [...(tests.length > 0 ? table : []), ...omissions.map((line) => toned("quiet", line))];
 }

@@ -22,7 +22,7 @@ export function purchaseProblem(purchase: Purchase): Problem | undefined {
   return propertyProblem(purchase) ?? datesProblem(purchase) ?? buyersProblem(purchase);
 }
 
-export function datesProblem(terms: Terms): Problem | undefined {
+function datesProblem(terms: Terms): Problem | undefined {
   const { date, optionDate, topDate } = terms;
   const malformed =
     signingProblem(terms) ??
@@ -33,7 +33,7 @@ export function datesProblem(terms: Terms): Problem | undefined {
   return { code: "option-after-purchase", message, field: "optionDate" };
 }
 
-export function buyersProblem(terms: Terms): Problem | undefined {
+function buyersProblem(terms: Terms): Problem | undefined {
   const { buyers = [], housing = "private", type = "residential" } = terms;
   const unknown = choiceProblem("housing", housing, HOUSING_KINDS);
   if (unknown) return unknown;

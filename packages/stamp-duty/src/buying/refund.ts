@@ -16,7 +16,7 @@ export interface Refund {
   readonly sellBy?: IsoDate;
 }
 
-export const MONTHS_TO_SELL = 6;
+const MONTHS_TO_SELL = 6;
 export const MONTHS_TO_CLAIM = 6;
 
 export function refundOf(terms: Terms, absd: Charge, schedule: AbsdSchedule): Refund | undefined {

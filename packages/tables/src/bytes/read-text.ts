@@ -1,5 +1,5 @@
-import { failure, toUtf8 } from "@reckoner/values";
-import { type Bytes, firstBytes, joinBytes } from "./bytes.ts";
+import { failure, joinBytes, toUtf8 } from "@reckoner/values";
+import { type Bytes, firstBytes } from "./bytes.ts";
 import { kindOfFile, TELLING_BYTES } from "./file-kind.ts";
 
 /** Text in pieces this small is cleared away young, which keeps memory flat. */

@@ -1,6 +1,6 @@
-import { type Failure, failure, formatCount } from "@reckoner/values";
+import { type Failure, failure, formatCount, joinBytes } from "@reckoner/values";
 import { unzipSync } from "fflate";
-import { type Bytes, joinBytes } from "../bytes/bytes.ts";
+import type { Bytes } from "../bytes/bytes.ts";
 import { LARGEST_UNPACKED_WORKBOOK, LARGEST_WORKBOOK, MOST_READ_CELLS } from "../limits.ts";
 
 const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
