@@ -85,3 +85,11 @@ test("after an answer that fits two habits, the next question tells them apart",
     expect(wrongAnswers(first, question)).not.toEqual(wrongAnswers(second, question));
   }
 });
+
+test("a pupil who is stuck on the easiest sums is never moved up a level", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const asked = play(start({}, [], seed), Array(8).fill(false));
+    const levels = asked.map(({ question }) => levelOf(question));
+    expect(levels).toEqual(levels.toSorted((one, other) => other - one));
+  }
+});

@@ -1,6 +1,12 @@
 import { pick, type RandomGenerator } from "@reckoner/randomness";
 import { type Evidence, isPattern, isSuspect } from "../mistakes/evidence.ts";
-import { type Attempt, isRight, isSameSum, type Question } from "../questions/question.ts";
+import {
+  type Attempt,
+  isRight,
+  isSameSum,
+  type Question,
+  TOP_LEVEL,
+} from "../questions/question.ts";
 import type { Learner } from "./learner.ts";
 import { ratingFor } from "./rating.ts";
 import { type Skill, skillOf } from "./skills.ts";
@@ -55,7 +61,7 @@ function afterMistake(lesson: Lesson): Prompt | undefined {
     ({ operator, level, difficulty }) =>
       operator === missed.operator && level <= missed.level && difficulty < missed.difficulty,
   );
-  if (easier.length === 0) return suited(lesson);
+  if (easier.length === 0) return suited(lesson, missed.level);
   return { question: withChanceNear(lesson, easier, 0.92), reason: "easier" };
 }
 
@@ -102,14 +108,18 @@ function untried({ learner: { skills: ratings }, syllabus, attempts }: Lesson): 
   );
 }
 
-function suited(lesson: Lesson): Prompt {
+function suited(lesson: Lesson, highestLevel = TOP_LEVEL): Prompt {
   const { syllabus, attempts, random } = lesson;
   const recent = attempts.slice(-RECENT_ANSWERS);
   const surplus = (recent.filter(isRight).length - AIM * recent.length) / RECENT_ANSWERS;
   const aim = Math.min(0.95, AIM - 0.75 * surplus);
 
-  const operator = pick(syllabus.operators, random);
-  const skills = syllabus.skills.filter((skill) => skill.operator === operator);
+  const allowed = syllabus.skills.filter(({ level }) => level <= highestLevel);
+  const operators = syllabus.operators.filter((each) =>
+    allowed.some((skill) => skill.operator === each),
+  );
+  const operator = pick(operators, random);
+  const skills = allowed.filter((skill) => skill.operator === operator);
   return { question: withChanceNear(lesson, skills, aim), reason: "suited" };
 }
 
