@@ -3,7 +3,7 @@ import { formatDollars, type Problem, plural, toCents, toDollars } from "@reckon
 import type { Claim } from "../ledger/claim.ts";
 import { claimLine, reversalLine } from "../ledger/format-line.ts";
 import { withChanges } from "../ledger/record.ts";
-import { surveyLedger } from "../ledger/survey.ts";
+import { surveyToWrite } from "../ledger/survey.ts";
 import { Tally } from "../ledger/tally.ts";
 import type { ClaimRow, ClaimsTable } from "./claims-table.ts";
 import {
@@ -83,8 +83,7 @@ async function planImport(
   table: ClaimsTable,
   options: ImportOptions,
 ): Promise<Plan> {
-  const survey = await surveyLedger(file);
-  for (const problem of survey.problems) options.onProblem?.(problem);
+  const survey = await surveyToWrite(file, options.onProblem);
 
   const comparison = await compareReferences(file, survey, table);
   const { fresh, unchanged, conflicts } = comparison;

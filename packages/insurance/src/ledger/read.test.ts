@@ -207,6 +207,21 @@ describe("properties", () => {
     expect([await count(2023), await count(2024)]).toEqual([365, 366]);
   });
 
+  test("every line is a numbered claim or a named problem, whatever its neighbours", async () => {
+    const junk = fc.stringMatching(/^[A-Ca-c][ \t$,.\d"=ke\\é]{0,12}$/);
+    const line = fc.oneof(nearlyUsual, junk).filter((text) => !/voids=/.test(text));
+    await fc.assert(
+      fc.asyncProperty(fc.array(line, { minLength: 10 }), async (lines) => {
+        const { claims, problems } = await read(lines.join("\n"));
+        const places = [...claims.map(({ number }) => number), ...problems.map((it) => it.line)];
+        expect(places.sort((a, b) => a - b)).toEqual(lines.map((_, index) => index + 1));
+        for (const claim of claims) {
+          expect((await read(lines[claim.number - 1])).claims).toEqual([{ ...claim, number: 1 }]);
+        }
+      }),
+    );
+  });
+
   test("any bytes are read without a crash, and alike in chunks of any size", async () => {
     const piece = fc.oneof(
       nearlyUsual.map((line) => Buffer.from(line)),

@@ -174,3 +174,24 @@ test("typed fields get a problem each", () => {
   expect(fields).toEqual({ policy: "A", ref: "7" });
   expect(problems.map(({ field }) => field)).toEqual(["amount", "date"]);
 });
+
+describe("a spreadsheet named as the ledger", () => {
+  const claim = { policy: "A", amount: 5 };
+
+  test.each(["loss-run.csv", "Loss run.XLSX"])("%s is left as it is", async (name) => {
+    const file = memoryFile("policy,amount\nA,1000\n", name);
+    await expect(recordClaim(file, claim)).rejects.toMatchObject({ code: "not-a-ledger" });
+    expect(file.text()).toBe("policy,amount\nA,1000\n");
+  });
+
+  test.each([
+    ["claims.csv", ""],
+    ["claims.csv", "C 1.0\njunk\n"],
+    ["claims.csv", "C 1.0\nC -1.0 voids=1\njunk\n"],
+    ["claims.txt", "junk\n"],
+  ])("%s holding %j is a ledger all the same", async (name, text) => {
+    const file = memoryFile(text, name);
+    await recordClaim(file, claim);
+    expect(file.text()).toBe(`${text}A 5.0\n`);
+  });
+});

@@ -12,7 +12,7 @@ import { type Claim, type NewClaim, parseText, referenceKey, tidyClaim } from ".
 import { claimLine, reversalLine } from "./format-line.ts";
 import { namePolicies } from "./policy.ts";
 import { claimBatches, collectClaims } from "./read.ts";
-import { type Survey, surveyLedger } from "./survey.ts";
+import { type Survey, surveyToWrite } from "./survey.ts";
 
 /** For `recordClaim` and `amendClaim`. */
 export interface RecordOptions {
@@ -41,7 +41,7 @@ export async function recordClaim(
 ): Promise<Result<Claim>> {
   const claim = tidyClaim(newClaim);
   return file.exclusive(async (locked) => {
-    const survey = await surveyAndTell(file, options);
+    const survey = await surveyToWrite(file, options.onProblem);
     const number = await admit(file, survey, claim, options);
     if (!number.ok) return number;
 
@@ -61,7 +61,7 @@ export async function voidClaim(
 ): Promise<Result<Claim>> {
   const reason = orThrow(parseText("reason", options.reason ?? ""));
   return file.exclusive(async (locked) => {
-    const claim = await liveClaim(file, await surveyAndTell(file, options), number);
+    const claim = await liveClaim(file, await surveyToWrite(file, options.onProblem), number);
     if (!claim.ok) return claim;
 
     await locked.append([reversalLine(claim.value, reason)]);
@@ -81,7 +81,7 @@ export async function amendClaim(
 ): Promise<Result<Claim>> {
   const reason = orThrow(parseText("reason", options.reason || "amended"));
   return file.exclusive(async (locked) => {
-    const survey = await surveyAndTell(file, options);
+    const survey = await surveyToWrite(file, options.onProblem);
     const old = await liveClaim(file, survey, number);
     if (!old.ok) return old;
 
@@ -114,12 +114,6 @@ export function withChanges(
     ...kept("note"),
     ...(old.extra && { extra: old.extra }),
   };
-}
-
-async function surveyAndTell(file: TextFile, { onProblem }: RecordOptions): Promise<Survey> {
-  const survey = await surveyLedger(file);
-  for (const problem of survey.problems) onProblem?.(problem);
-  return survey;
 }
 
 /** The number that the claim will have, if the ledger can take it. */

@@ -1,6 +1,7 @@
 import type { TextFile } from "@reckoner/io";
-import { formatCents, type Problem } from "@reckoner/values";
+import { failure, formatCents, type Problem } from "@reckoner/values";
 import { isPolicyType, POLICY_TYPES } from "../insurance.ts";
+import { summaryOf } from "../summary.ts";
 import { blocksOfLines } from "./blocks.ts";
 import type { ReversalEntry } from "./parse-line.ts";
 import { sortNames } from "./policy.ts";
@@ -26,6 +27,7 @@ interface Reversal extends ReversalEntry {
 }
 
 const PROBLEMS_KEPT = 100;
+const SPREADSHEET = /\.(?:[ct]sv|xls[xm]?|ods)$/i;
 
 /** Streams through the ledger once, and once more if it has reversals to check. */
 export async function surveyLedger(
@@ -66,6 +68,24 @@ export async function surveyLedger(
     [...POLICY_TYPES, ...others].map((policy) => [policy, tallies.get(policy) ?? new Tally()]),
   );
   return { totals, lastNumber: scanner.number, voided, problems: problems.toArray() };
+}
+
+/**
+ * The survey before a write. Lines that cannot be read do not stop it, unless the file is a
+ * spreadsheet that was named by mistake: a claim added to that would spoil it.
+ */
+export async function surveyToWrite(
+  file: TextFile,
+  onProblem?: (problem: Problem) => void,
+): Promise<Survey> {
+  const survey = await surveyLedger(file);
+  const hasClaims = summaryOf(survey.totals).claims + survey.voided.size > 0;
+  if (SPREADSHEET.test(file.name) && survey.problems.length > 0 && !hasClaims) {
+    const message = `${file.name} is a spreadsheet, not a ledger, so it is left as it is. Name a ledger, such as claims.txt, and import the spreadsheet into that.`;
+    throw failure({ code: "not-a-ledger", message });
+  }
+  for (const problem of survey.problems) onProblem?.(problem);
+  return survey;
 }
 
 /** The second pass. Of the reversals that name a claim, the first that matches it voids it. */
