@@ -56,6 +56,18 @@ test("too few bits", async () => {
   );
 });
 
+test.each([
+  ["bytes", BYTES, "holds 8,000 bits, too few for 100 streams of 100 bits."],
+  ["text", OCTETS.join("\n"), "holds at most 8,999 bits, too few for 100 streams of 100 bits."],
+])("a file of %s that is too small is refused before any test", async (_, content, reason) => {
+  const bytes = Buffer.from(content);
+  const tested = [];
+  const file = { bytes: inPieces(bytes), size: bytes.length };
+  const attempt = testBitsInFile(file, { bits: 100, streams: 100 }, (done) => tested.push(done));
+  await expect(attempt).rejects.toThrow(reason);
+  expect(tested).toEqual([]);
+});
+
 test("any file gives a report or a refusal that is fit to show", async () => {
   const content = fc.oneof(
     fc.uint8Array({ maxLength: 200, size: "max" }),

@@ -71,6 +71,7 @@ export async function testBitsInFile(
   for await (const chunk of withLongOpening(file.bytes)) {
     if (reading === undefined) {
       const reader = readerFor(chunk);
+      if (file.size) requireRoom(file.size, reader.format, options);
       reading = { format: reader.format, intake: startIntake(reader, options, onStream) };
     }
     bytesUsed += reading.intake.add(chunk);
@@ -123,11 +124,18 @@ function startIntake(
   };
 }
 
-function tooShort(has: number, bits: number, streams: number): Error {
+/** Many streams take minutes, so a file that is plainly too small for them is refused first. */
+function requireRoom(size: number, format: BitFormat, options: BitsOptions): void {
+  const { bits = USUAL_BITS, streams = 1 } = options;
+  const most = format === "bytes" ? 8 * size : size;
+  if (streams > 1 && most < bits * streams) throw tooShort(most, bits, streams, format === "bytes");
+}
+
+function tooShort(has: number, bits: number, streams: number, isExact = true): Error {
   const wanted = `${plural(streams, "stream")} of ${plural(bits, "bit")}`;
   const longest = Math.floor(has / streams);
   const advice = longest === 0 ? "" : ` Ask for streams of at most ${plural(longest, "bit")}.`;
-  const message = `The input holds ${formatCount(has)} bits, too few for ${wanted}.${advice}`;
+  const message = `The input holds ${isExact ? "" : "at most "}${formatCount(has)} bits, too few for ${wanted}.${advice}`;
   return failure({ code: "too-few-bits", message });
 }
 
