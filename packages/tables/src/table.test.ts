@@ -18,6 +18,7 @@ describe("a file as people save it reads as the clean one does", () => {
     ["clean", CLEAN],
     ["semicolons", CLEAN.replaceAll(",", ";")],
     ["tabs", CLEAN.replaceAll(",", "\t")],
+    ["a Markdown fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ["a sep= line", `sep=~\r\n${CLEAN.replaceAll(",", "~")}`],
     ["a byte-order mark", `\ufeff${CLEAN}`],
     ["UTF-16", utf16(`\ufeff${CLEAN}`)],
@@ -209,4 +210,10 @@ describe("what is not a table is refused with the reason", () => {
       { numRuns: 300 },
     );
   });
+});
+
+test("a sheet asked of a CSV file is not ignored in silence", async () => {
+  expect((await read(CLEAN, { sheet: "2" })).notes).toEqual([
+    "The file is text, not a workbook, so it has no sheets to choose from.",
+  ]);
 });

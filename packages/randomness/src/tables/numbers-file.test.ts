@@ -31,6 +31,7 @@ test.each([
   ["one column with any header", `What came up\n${ROLLS.join("\n")}`],
   ["a column with a usual name", `minute,roll\n${rows((roll, place) => `${place % 7},${roll}`)}`],
   ["the only column of numbers", `who;no.;pips\n${rows((roll, place) => `Ann;${place};${roll}`)}`],
+  ["two rows of headings", `Details,Values\nplayer,roll\n${rows((roll) => `Ann,${roll}`)}`],
   ["numbered rows with no header", rows((roll, place) => `${place},${roll}`)],
 ])("%s", async (_, text) => {
   const { tests } = testNumbers(ROLLS);

@@ -14,6 +14,7 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[,;\t ]*(?=[\r\n])/i;
 const GROUPED_NUMBER = /^\s*(?:S?\$)?(?:\d{1,3}(?:,\d{3})*(?:\.\d+)?)?\s*$/;
 const OPENING_CHARACTERS = 60_000;
+const NO_SHEETS = "The file is text, not a workbook, so it has no sheets to choose from.";
 
 export async function csvSource(bytes: Bytes, reading: Reading): Promise<Source> {
   const pieces = readText(bytes);
@@ -25,7 +26,7 @@ export async function csvSource(bytes: Bytes, reading: Reading): Promise<Source>
       ? tryDelimiter(opening, declared, reading)
       : chooseDelimiter(opening, reading);
     const batches = readRecords(prepend([opening], pieces), delimiter);
-    return { delimiter, layout, batches, notes: [] };
+    return { delimiter, layout, batches, notes: reading.sheet ? [NO_SHEETS] : [] };
   } catch (error) {
     await pieces.return(undefined);
     throw error;

@@ -55,11 +55,16 @@ function namedHeader(
 ): SplitEntry | undefined {
   const firstFull = rows.find(fullnessTest(rows));
   const wordsIn = (row: SplitEntry): number => row.content.filter(isWords).length;
-  return rows
+  const [best, next] = rows
     .filter((row) => row === firstFull || wordsIn(row) > row.content.filter(isFigure).length)
     .map((row) => ({ row, matches: matchesIn(row) }))
     .filter(({ matches }) => matches > 0)
-    .sort((a, b) => b.matches - a.matches || wordsIn(b.row) - wordsIn(a.row))[0]?.row;
+    .sort((a, b) => b.matches - a.matches || wordsIn(b.row) - wordsIn(a.row));
+  if (best === undefined || next === undefined) return best?.row;
+
+  // Of two equally good rows of headings, one on the other, the upper only groups the columns.
+  const isAsGood = next.matches === best.matches && wordsIn(next.row) === wordsIn(best.row);
+  return isAsGood && next.row.line === best.row.line + 1 ? next.row : best.row;
 }
 
 /** With no names to go by: the widest row of words above the first full row with a figure. */

@@ -6,6 +6,8 @@ import { PlainRow, plainLineTest, type Row, SplitRow } from "../row.ts";
 import type { Source } from "../source.ts";
 import { looksLikeTotal, MAYBE_NOT_A_RECORD } from "./totals.ts";
 
+/** Besides empty cells: the end-of-file mark of DOS, and the fence round a table pasted from Markdown. */
+const NOT_CONTENT: readonly Value[] = ["", "\x1a", "```"];
 const MOST_LINES_NAMED = 5;
 /** A table does not close with more totals than this, one under another. */
 const MOST_CLOSING_TOTALS = 10;
@@ -37,7 +39,7 @@ export function createSieve({ delimiter = NO_DELIMITER, layout }: Source, width:
   function splitRecord(entry: Entry): Row | undefined {
     const split = splitEntry(entry, delimiter);
     const { line, content } = split;
-    if (content.every((cell) => cell === "" || cell === "\x1a")) return undefined;
+    if (content.every((cell) => NOT_CONTENT.includes(cell))) return undefined;
 
     if (isHeaderAgain(content)) repeatedHeaders.add(line);
     else if (!looksLikeTotal(content)) return fitted(split, width, delimiter);
