@@ -7,18 +7,18 @@ import {
   readProfileFrom,
   summariseProfile,
 } from "@reckoner/arithmetic/internal";
-import { inputFile } from "@reckoner/io-node/internal";
+import { inputFile, makeFolder } from "@reckoner/io-node/internal";
 import { failure, isFailure, plural, quote } from "@reckoner/values";
 import { usageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { writeOutput } from "../shell/output-file.ts";
 import {
   fromEachProfile,
-  makeProfilesFolder,
   profileFile,
   profilesFolder,
   requireSavedProfile,
   savedProfileFiles,
+  savedProfileInputs,
 } from "./saved-profiles.ts";
 
 interface Flags {
@@ -46,7 +46,7 @@ export async function exportProfile(
     throw usageError("With --json, give --output a file for the profile.");
 
   const profile = await requireSavedProfile(name);
-  const saved = await Promise.all((await savedProfileFiles()).map((file) => inputFile(file.name)));
+  const saved = await savedProfileInputs();
   await writeOutput(output, formatProfile(profile), saved);
   if (output === "-") return;
 
@@ -66,7 +66,7 @@ export async function importProfileFile(
   const incoming = await readProfileFrom(input.read(), input.name);
   const name = flags.profile ?? incoming.name;
 
-  await makeProfilesFolder();
+  await makeFolder(profilesFolder());
   const added = await importProfile(
     profileFile(name),
     { ...incoming, name },

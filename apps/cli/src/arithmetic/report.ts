@@ -15,7 +15,12 @@ import { usageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { writeOutput } from "../shell/output-file.ts";
 import { documentFile } from "./document-file.ts";
-import { fromEachProfile, requireSavedProfile, savedProfileFiles } from "./saved-profiles.ts";
+import {
+  fromEachProfile,
+  requireSavedProfile,
+  savedProfileFiles,
+  savedProfileInputs,
+} from "./saved-profiles.ts";
 
 interface ReportFlags {
   readonly profile?: string;
@@ -45,7 +50,7 @@ export async function report(paths: readonly string[], flags: ReportFlags): Prom
   if (output === undefined || (output === "-" && json))
     return printResult(result, describeReport, flags);
 
-  const saved = await Promise.all((await savedProfileFiles()).map((file) => inputFile(file.name)));
+  const saved = await savedProfileInputs();
   await writeOutput(output, await reportFile(output, result), [...inputs, ...saved]);
   if (output !== "-")
     printResult(

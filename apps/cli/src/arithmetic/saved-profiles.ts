@@ -1,4 +1,3 @@
-import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import {
   fileNameFor,
@@ -10,7 +9,13 @@ import {
   readProfile,
 } from "@reckoner/arithmetic/internal";
 import { type TextFile, textFile } from "@reckoner/io-node";
-import { dataFolder, fileFailure, unlessMissing } from "@reckoner/io-node/internal";
+import {
+  dataFolder,
+  type InputFile,
+  inputFile,
+  makeFolder,
+  namesInFolder,
+} from "@reckoner/io-node/internal";
 import { failure, isFailure, quote } from "@reckoner/values";
 import { reportProblem } from "../shell/errors.ts";
 
@@ -22,14 +27,8 @@ export function profileFile(name: string): TextFile {
   return textFile(join(profilesFolder(), fileNameFor(name)));
 }
 
-export async function makeProfilesFolder(): Promise<void> {
-  await mkdir(profilesFolder(), { recursive: true }).catch((error: unknown) => {
-    throw fileFailure("write", profilesFolder(), error);
-  });
-}
-
 export async function openSavedProfile(name = GUEST): Promise<OpenProfile> {
-  await makeProfilesFolder();
+  await makeFolder(profilesFolder());
   return openProfile(profileFile(name), name, () => new Date());
 }
 
@@ -42,10 +41,13 @@ export async function requireSavedProfile(name: string): Promise<Profile> {
 
 export async function savedProfileFiles(): Promise<TextFile[]> {
   const folder = profilesFolder();
-  const names = await unlessMissing(readdir(folder)).catch((error: unknown) => {
-    throw fileFailure("read", folder, error);
-  });
-  return (names ?? []).filter(isProfileFileName).map((name) => textFile(join(folder, name)));
+  const names = await namesInFolder(folder);
+  return names.filter(isProfileFileName).map((name) => textFile(join(folder, name)));
+}
+
+/** For an `--output` to keep clear of. */
+export async function savedProfileInputs(): Promise<InputFile[]> {
+  return Promise.all((await savedProfileFiles()).map((file) => inputFile(file.name)));
 }
 
 /** Takes what is wanted from each profile in turn. One that cannot be read is reported, and the rest go on. */
