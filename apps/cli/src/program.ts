@@ -13,7 +13,7 @@ const DECLARATIONS: Record<string, () => Promise<(program: Command) => void>> = 
 
 const INTRODUCTION = `Five small tools that show their working.
 
-A tool's name alone runs its console program. A command after it does one job and asks nothing. With neither, a terminal shows a menu.`;
+A tool's name alone runs its console program. A command after it does one job. With neither, a terminal shows a menu.`;
 
 /**
  * Declares the commands and flags: to start sooner only those of `firstWord` if it is a tool's

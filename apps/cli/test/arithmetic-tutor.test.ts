@@ -95,3 +95,9 @@ test("the clock ends a sprint at a waiting prompt", async () => {
     expect.stringContaining("Time is up!\nYou got 0 of 0 right."),
   ]);
 });
+
+test("a report on files that cannot be read says which files are wanted", () => {
+  const { status, stderr } = reckoner("arithmetic report missing.txt");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^Cannot read missing\.txt: .*\nerror: .* Give files from .* export"/);
+});

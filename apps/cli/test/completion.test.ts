@@ -8,6 +8,10 @@ import { COMMAND } from "./reckoner.ts";
 /** What is typed, with its tabs, and what the line then reads. */
 const COMPLETIONS = [
   ["reckoner arith\tknock\t--se\t", "reckoner arithmetic knockout --seed"],
+  [
+    "reckoner arithmetic sprint --regrouping al\t",
+    "reckoner arithmetic sprint --regrouping always",
+  ],
   ["reckoner completion fi\t", "reckoner completion fish"],
   [
     "reckoner mastermind strategy --variant cl\t--method=opt\t",
@@ -43,5 +47,8 @@ for (const { shell, load } of SHELLS) {
       const [printed] = await run.waitFor(/<reckoner>.*<end>/);
       expect(printed).toBe(`<${line.replaceAll(" ", "><")}><end>`);
     }
+    // A shell saves its history as it ends, which must not race with the folder's removal.
+    run.type("exit\r");
+    await run.ended;
   });
 }

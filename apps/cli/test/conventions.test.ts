@@ -1,6 +1,8 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { reckoner, startInTerminal } from "./reckoner.ts";
+import { COMMAND, reckoner, startInTerminal } from "./reckoner.ts";
 
 const ESCAPE = "\u001b";
 
@@ -20,6 +22,11 @@ describe("help", () => {
     expect(status).toBe(0);
     expect(stdout).toContain(`Usage: reckoner ${command} [options]`);
   });
+
+  test.each(["stamp-duty", "arithmetic", "randomness", "insurance", "mastermind"])(
+    "says what %s does by itself",
+    (tool) => expect(reckoner(`${tool} --help`).stdout).toContain("\n\nWith no command, "),
+  );
 
   test("--version prints the package's", () => {
     expect(reckoner("--version").stdout).toBe(`${manifest.version}\n`);
@@ -45,12 +52,28 @@ describe("bad usage gets a reason and status 2", () => {
   test.each([
     [`stamp-duty --date ${ESCAPE}c`, /^error: --date: "c" is not a date\. .*\n$/],
     ["completion csh", /^error: "csh" is not a choice\. Use bash, zsh or fish\.\n$/],
+    ["insurance add A 5 --date x", /^error: --date: "x" is not a date\. /],
+    ["insurance add A x", /^error: "x" is not an amount\. /],
+    ["insurance amend 1 --amount x", /^error: --amount: "x" is not an amount\. /],
+    ["insurance list --to x", /^error: --to: "x" is not a date\. /],
+    ["randomness test --counts 1,2 --expected 1,x", /^error: --expected: "x" is not a number\. /],
+    ["stamp-duty batch a.csv -o a.pdf", /^error: --output: A table cannot be written as "\.pdf"/],
+    ["mastermind --results -", /^error: --results: .* Name a file\.\n$/],
+    ["arithmetic knockout --sheet 2", /^error: --name-column and --sheet go with --names\. /],
   ])("%j", (args, stderr) => {
     expect(reckoner(args)).toEqual({
       status: 2,
       stdout: "",
       stderr: expect.stringMatching(stderr),
     });
+  });
+});
+
+test.runIf(existsSync("/dev/full"))("output to a full disk fails with the reason", () => {
+  const line = ["-c", '"$@" >/dev/full', "sh", process.execPath, COMMAND, "stamp-duty", "rates"];
+  expect(spawnSync("sh", line, { encoding: "utf8" })).toMatchObject({
+    status: 1,
+    stderr: "Cannot write the output: the disk is full. Free some space and try again.\n",
   });
 });
 

@@ -34,6 +34,7 @@ test.each([
   ["add Z 5", 1, "--new-policy"],
   ["amend 1", 2, "Say what to change"],
   ["export --output claims.txt", 2, "not overwritten"],
+  ["export --output fleet.txt", 2, "Ledgers end in .txt"],
 ])("%s is refused with status %i", (args, status, reason) => {
   const here = folderWith({ "claims.txt": LEDGER });
   expect(reckoner(`insurance ${args}`, here)).toEqual({

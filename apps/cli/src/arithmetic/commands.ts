@@ -19,7 +19,7 @@ export function addArithmetic(program: Command): void {
     .command("arithmetic")
     .summary("Arithmetic games, and a tutor that sees why an answer was wrong")
     .description(
-      "Play the levels game: three right answers go up a level. Division is not covered.",
+      "Arithmetic games, and a tutor that sees why an answer was wrong. Division is not covered.\n\nWith no command, play the levels game: three right answers go up a level.",
     )
     .addOption(seedFlag())
     .addHelpText("after", LEVELS)
@@ -112,7 +112,7 @@ function addTeaching(arithmetic: Parent): void {
       "sheets with different questions (default: 1)",
       wholeNumber(AMOUNTS.sheetVersions),
     )
-    .option("--output <file>", "write an .html file to print, or a .txt or .json file")
+    .option("-o, --output <file>", "write an .html file to print, or a .txt or .json file")
     .addOption(jsonFlag())
     .addHelpText(
       "after",
@@ -128,7 +128,7 @@ function addTeaching(arithmetic: Parent): void {
     .description("Show a child's progress and repeated mistakes, or a class's")
     .argument("[files...]", "exported profiles (default: every profile saved here)")
     .addOption(profileFlag("the child to report on"))
-    .option("--output <file>", "write a .csv, .tsv, .xlsx, .html, .txt or .json file")
+    .option("-o, --output <file>", "write a .csv, .tsv, .xlsx, .html, .txt or .json file")
     .addOption(jsonFlag())
     .addHelpText(
       "after",
@@ -155,7 +155,7 @@ function addProfiles(arithmetic: Parent): void {
     .command("export")
     .description("Write a profile to a file that the site can open too")
     .argument("<name>", "whose profile", parsedBy(parseName))
-    .option("--output <file>", "the file to write", "-")
+    .option("-o, --output <file>", "the file to write", "-")
     .addOption(jsonFlag())
     .addHelpText("after", examples("arithmetic profiles export Ann --output ann.txt"))
     .action(async (name, flags) => (await import("./profiles.ts")).exportProfile(name, flags));
@@ -188,10 +188,10 @@ function withChoices(
       parsedBy(parseOperators),
     )
     .option("--tables <list>", "the times tables to use, such as 2,5,10", parsedBy(parseTables))
-    .option(
-      "--regrouping <when>",
-      "carries and borrows: none, mixed or always",
-      parsedBy(parseRegrouping),
+    .addOption(
+      new Option("--regrouping <when>", "carries and borrows")
+        .choices(["none", "mixed", "always"])
+        .argParser(parsedBy(parseRegrouping)),
     )
     .addOption(seedFlag())
     .addHelpText("after", LEVELS);

@@ -1,6 +1,7 @@
 import { runKnockout } from "@reckoner/arithmetic";
 import type { ClassListOptions } from "@reckoner/arithmetic/internal/tables";
 import { runInTerminal } from "@reckoner/io-node";
+import { usageError } from "../shell/errors.ts";
 
 interface KnockoutFlags extends ClassListOptions {
   readonly names?: string;
@@ -8,6 +9,9 @@ interface KnockoutFlags extends ClassListOptions {
 }
 
 export async function knockout(flags: KnockoutFlags): Promise<void> {
+  if (flags.names === undefined && (flags.nameColumn ?? flags.sheet) !== undefined) {
+    throw usageError("--name-column and --sheet go with --names. Give the class list too.");
+  }
   const names =
     flags.names === undefined
       ? undefined

@@ -40,9 +40,11 @@ export async function report(paths: readonly string[], flags: ReportFlags): Prom
     ...(await fromEachProfile(paths, readExported, reportOnPupil)),
   ];
   if (pupils.length === 0) {
-    const message =
-      'There is no profile to report on. "reckoner arithmetic practice --profile NAME" starts one.';
-    throw failure({ code: "no-profile", message });
+    const advice =
+      paths.length > 0
+        ? 'Give files from "reckoner arithmetic profiles export" or from the site.'
+        : '"reckoner arithmetic practice --profile NAME" starts one.';
+    throw failure({ code: "no-profile", message: `There is no profile to report on. ${advice}` });
   }
 
   const result = reportOnClass(pupils);

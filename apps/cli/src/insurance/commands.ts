@@ -1,16 +1,17 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { examples, jsonFlag, wholeNumber } from "../shell/flags.ts";
 import { dateOrderFlag, decimalFlag, sheetFlag } from "../shell/table-flags.ts";
+import type { SelectionFlags } from "./reading.ts";
 
-const FROM = "the first day, month (2026-03) or year to include";
-const TO = "the last day, month or year to include";
-const SEARCH = "only claims that have all of these words";
 const NEW_POLICY = "allow a policy that the ledger does not have yet";
 
 export function addInsurance(program: Command): void {
   const insurance = program
     .command("insurance")
-    .description("A claims ledger in a plain text file")
+    .summary("A claims ledger in a plain text file")
+    .description(
+      "A claims ledger in a plain text file.\n\nWith no command, make claims and see their summary from a menu.",
+    )
     .addOption(fileFlag())
     .option("--resume", "include the file's claims in the menu's summary")
     .addHelpText(
@@ -73,27 +74,23 @@ function addReading(insurance: Command): void {
     )
     .action(async (flags) => (await import("./summary.ts")).summary(flags));
 
-  ledgerCommand(insurance, "list", "Show claims with their numbers")
-    .option("--policy <policy>", "only this policy's claims")
-    .option("--from <date>", FROM)
-    .option("--to <date>", TO)
-    .option("--search <words>", SEARCH)
+  selectingCommand(insurance, "list", "Show claims with their numbers")
     .addHelpText(
       "after",
       examples("insurance list --policy A --from 2026", "insurance list --search bumper"),
     )
     .action(async (flags) => (await import("./list.ts")).list(flags));
 
-  ledgerCommand(insurance, "report", "Show count, total, mean, median and largest for each group")
+  selectingCommand(
+    insurance,
+    "report",
+    "Show count, total, mean, median and largest for each group",
+  )
     .addOption(
       new Option("--by <group>", "what to group claims by")
         .choices(["policy", "month", "year", "vehicle"] as const)
         .default("policy" as const),
     )
-    .option("--policy <policy>", "only this policy's claims")
-    .option("--from <date>", FROM)
-    .option("--to <date>", TO)
-    .option("--search <words>", SEARCH)
     .addHelpText(
       "after",
       examples("insurance report", "insurance report --by month --from 2026 --to 2026"),
@@ -139,12 +136,8 @@ function addTables(insurance: Command): void {
     )
     .action(async (path, flags) => (await import("./import.ts")).importTable(path, flags));
 
-  ledgerCommand(insurance, "export", "Write the live claims as a CSV or Excel table")
+  selectingCommand(insurance, "export", "Write the live claims as a CSV or Excel table")
     .requiredOption("-o, --output <file>", "a .csv or .xlsx file, or - for standard output")
-    .option("--policy <policy>", "only this policy's claims")
-    .option("--from <date>", FROM)
-    .option("--to <date>", TO)
-    .option("--search <words>", SEARCH)
     .addHelpText("after", examples("insurance export --output loss-run.xlsx --from 2026"))
     .action(async (flags) => (await import("./export.ts")).exportTable(flags));
 }
@@ -159,6 +152,19 @@ function ledgerCommand(
     .description(description)
     .addOption(fileFlag())
     .addOption(jsonFlag());
+}
+
+/** One that works on some of the claims. */
+function selectingCommand(
+  insurance: Command,
+  name: string,
+  description: string,
+): Command<[], Pick<SelectionFlags, keyof SelectionFlags>> {
+  return ledgerCommand(insurance, name, description)
+    .option("--policy <policy>", "only this policy's claims")
+    .option("--from <date>", "the first day, month (2026-03) or year to include")
+    .option("--to <date>", "the last day, month or year to include")
+    .option("--search <words>", "only claims that have all of these words");
 }
 
 function fileFlag(): Option<"--file <path>", undefined, string> {

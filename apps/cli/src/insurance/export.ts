@@ -12,7 +12,7 @@ export async function exportTable(
   flags: SelectionFlags & { readonly output: string },
 ): Promise<void> {
   const { output } = flags;
-  const format = orUsageError(tableFormatOf(output));
+  const format = orUsageError(tableFormatOf(output), "--output");
   const selector = new Selector({ ...selectionOf(flags), liveOnly: true });
   if (output === "-" && flags.json) {
     throw usageError("The table and the JSON cannot share standard output. Name a file.");
@@ -20,6 +20,13 @@ export async function exportTable(
 
   // A mistyped --file must not replace last month's loss run with an empty one.
   const input = await inputFile(flags.file);
+  // Nor must a loss run replace some other ledger.
+  if (/\.txt$/i.test(output) && !(await input.isAt(output))) {
+    throw usageError(
+      "Ledgers end in .txt, so a table may not. Use .csv, .tsv or .xlsx.",
+      "--output",
+    );
+  }
   const ledger = await openLedger(flags);
   const table = writeLossRun(ledger.select(selector), { format, byteOrderMark: output !== "-" });
   await writeOutput(output, table, [input]);

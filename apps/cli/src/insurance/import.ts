@@ -35,7 +35,8 @@ const ADVICE: Record<Refusal["code"], string> = {
 
 export async function importTable(path: string, flags: ImportFlags): Promise<void> {
   const ledger = ledgerToWrite(flags);
-  const policy = flags.policy === undefined ? undefined : orUsageError(parsePolicy(flags.policy));
+  const policy =
+    flags.policy === undefined ? undefined : orUsageError(parsePolicy(flags.policy), "--policy");
   const input = await inputFile(path);
   const columns = {
     policy: flags.policyColumn,

@@ -62,10 +62,14 @@ export function nameOf({ file }: LedgerFlags): string {
 }
 
 export function selectionOf(flags: SelectionFlags): Selection {
-  const policy = flags.policy === undefined ? undefined : orUsageError(parsePolicy(flags.policy));
+  const policy =
+    flags.policy === undefined ? undefined : orUsageError(parsePolicy(flags.policy), "--policy");
   const from =
-    flags.from === undefined ? undefined : orUsageError(parsePeriodEnd(flags.from, "first"));
-  const to = flags.to === undefined ? undefined : orUsageError(parsePeriodEnd(flags.to, "last"));
+    flags.from === undefined
+      ? undefined
+      : orUsageError(parsePeriodEnd(flags.from, "first"), "--from");
+  const to =
+    flags.to === undefined ? undefined : orUsageError(parsePeriodEnd(flags.to, "last"), "--to");
   if (from !== undefined && to !== undefined && from > to) {
     throw usageError(`--from ${from} is after --to ${to}. Swap them.`);
   }

@@ -21,7 +21,7 @@ interface WritingFlags extends LedgerFlags, TypedClaim {
 }
 
 export async function add(typed: TypedClaim, flags: WritingFlags): Promise<void> {
-  const { policy = "", amount = 0, ...details } = fieldsOf({ ...flags, ...typed });
+  const { policy = "", amount = 0, ...details } = fieldsOf(flags, typed);
   const claim = await recordClaim(
     ledgerToWrite(flags),
     { policy, amount, ...details },
@@ -49,14 +49,15 @@ export async function amend(number: number, flags: WritingFlags): Promise<void> 
   printResult({ ...claim, amends: number }, () => [confirm(done, claim)], flags);
 }
 
-function fieldsOf(typed: TypedClaim): Partial<NewClaim> {
-  const { fields, problems } = parseTypedClaim(typed);
-  if (problems[0] !== undefined) throw usageError(problems[0].message);
-  return fields;
+function fieldsOf(flags: TypedClaim, operands: TypedClaim = {}): Partial<NewClaim> {
+  const { fields, problems } = parseTypedClaim({ ...flags, ...operands });
+  if (problems[0] === undefined) return fields;
+  const { field, message } = problems[0];
+  throw usageError(message, field === undefined || field in operands ? undefined : `--${field}`);
 }
 
 function optionsOf(flags: WritingFlags): RecordOptions & VoidOptions {
-  const reason = orUsageError(parseText("reason", flags.reason ?? ""));
+  const reason = orUsageError(parseText("reason", flags.reason ?? ""), "--reason");
   return { reason, newPolicy: flags.newPolicy, onProblem: warnAbout(flags.file) };
 }
 

@@ -14,7 +14,10 @@ import type { VariantFlags } from "./variant.ts";
 export function addMastermind(program: Command): void {
   const mastermind = program
     .command("mastermind")
-    .description("MasterMind for any number of players, with a solver and a coach");
+    .summary("MasterMind for any number of players, with a solver and a coach")
+    .description(
+      "MasterMind for any number of players, with a solver and a coach.\n\nWith no command, play a game.",
+    );
 
   withVariantFlags(mastermind)
     .option("--results <file>", "where to append each game's report", "mastermind.txt")

@@ -20,6 +20,9 @@ export async function play(flags: PlayFlags): Promise<void> {
   const variant = variantFrom(flags);
   const code =
     flags.code === undefined ? undefined : argumentFrom("code", flags.code, parseCode, variant);
+  if (flags.results === "-") {
+    throw usageError("The reports are on the screen already. Name a file.", "--results");
+  }
   if (bots.length > MOST_PLAYERS) {
     throw usageError(`A game has at most ${formatCount(MOST_PLAYERS)} players.`);
   }

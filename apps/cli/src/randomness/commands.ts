@@ -14,7 +14,10 @@ export function addRandomness(program: Command): void {
   addNist(randomness);
 
   randomness
-    .description("Is this die, generator or file fair?")
+    .summary("Is this die, generator or file fair?")
+    .description(
+      "Is this die, generator or file fair?\n\nWith no command, compare the average of random numbers with the middle of their range.",
+    )
     .addOption(seedFlag())
     .addHelpText(
       "after",

@@ -42,9 +42,11 @@ function testTally(list: string, path: string | undefined, flags: TestFlags): Co
   if (path !== undefined || flags.column !== undefined || flags.sheet !== undefined) {
     throw usageError("Give either a file or --counts, not both.");
   }
-  const counts = orUsageError(parseNumberList(list));
+  const counts = orUsageError(parseNumberList(list), "--counts");
   const expected =
-    flags.expected === undefined ? undefined : orUsageError(parseNumberList(flags.expected));
+    flags.expected === undefined
+      ? undefined
+      : orUsageError(parseNumberList(flags.expected), "--expected");
   const { min, max, dice } = flags;
   const options = { min, max, dice, expected, alpha: alphaFrom(flags) };
   orUsageError(checkCounts(counts, options));

@@ -11,7 +11,7 @@ export interface VerdictFlags {
 }
 
 export function alphaFrom({ alpha }: VerdictFlags): number | undefined {
-  return alpha === undefined ? undefined : orUsageError(parseAlpha(alpha));
+  return alpha === undefined ? undefined : orUsageError(parseAlpha(alpha), "--alpha");
 }
 
 /** With no file named, data may be piped in. A keyboard is not waited on unless `-` asks for it. */

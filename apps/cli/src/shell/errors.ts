@@ -12,14 +12,14 @@ const JOB_FAILED = 1;
 const BAD_USAGE = 2;
 
 /** Flags that cannot be used as they were given, alone or together. The status is 2. */
-export function usageError(message: string): Failure {
-  return failure({ code: "bad-usage", message });
+export function usageError(message: string, flag?: string): Failure {
+  return failure({ code: "bad-usage", message: flag ? `${flag}: ${message}` : message });
 }
 
 /** The value, or else the command ends with status 2: the problem lies in its arguments. */
-export function orUsageError<Value>(result: Result<Value>): Value {
+export function orUsageError<Value>(result: Result<Value>, flag?: string): Value {
   if (result.ok) return result.value;
-  throw usageError(result.problem.message);
+  throw usageError(result.problem.message, flag);
 }
 
 /** The value, or else the command ends with status 1: the job cannot be done. */

@@ -29,9 +29,9 @@ export function startProgress(label: string): Progress {
       const amount = total
         ? `${textBar(done, total, BAR_WIDTH).padEnd(BAR_WIDTH, "·")} ${Math.floor((100 * done) / total)}%`
         : formatCount(done);
-      stderr.write(
-        `\r\u001b[K${`${printable(label)} ${amount}`.slice(0, (stderr.columns || 80) - 1)}\r`,
-      );
+      // The margin is where a terminal writes ^C.
+      const line = `   ${printable(label)} ${amount}`.slice(0, (stderr.columns || 80) - 1);
+      stderr.write(`\r\u001b[K${line}\r`);
     },
     finish() {
       if (drawn) stderr.write("\r\u001b[K");

@@ -29,7 +29,7 @@ const MOST_PROBLEMS_SHOWN = 20;
 
 export async function batch(path: string, flags: BatchFlags): Promise<void> {
   const { output = "-" } = flags;
-  const format = orUsageError(tableFormatOf(output));
+  const format = orUsageError(tableFormatOf(output), "--output");
   const file = await inputFile(path);
   const table = await open(readWithProgress(file), flags);
 

@@ -18,7 +18,10 @@ import {
 export function addStampDuty(program: Command): void {
   const tool = program
     .command("stamp-duty")
-    .description("Singapore stamp duty, with its working")
+    .summary("Singapore stamp duty, with its working")
+    .description(
+      "Singapore stamp duty, with its working.\n\nWith no command, answer three questions for the duty on a home.",
+    )
     .addOption(dateFlag(OPTION_EXERCISED))
     .addHelpText(
       "after",
@@ -118,7 +121,7 @@ function addBatch(tool: Command): void {
     .command("batch")
     .description("Copy a table of purchases, adding bsd, absd, total and note")
     .argument("<file>", "CSV, TSV or Excel; - for stdin")
-    .option("--output <file>", "write .csv, .tsv or .xlsx, instead of CSV on stdout")
+    .option("-o, --output <file>", "write .csv, .tsv or .xlsx, instead of CSV on stdout")
     .option("--price <amount>", "for rows that have none of their own", amount)
     .addOption(marketValueFlag());
   addPurchaseFlags(batch);

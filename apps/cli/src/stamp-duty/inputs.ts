@@ -27,5 +27,5 @@ export function orBadFlag<Value>(result: Result<Value>): Value {
 }
 
 export function badFlag({ field, message }: Problem): Error {
-  return usageError(field === undefined ? message : `${flagFor(field)}: ${message}`);
+  return usageError(message, field && flagFor(field));
 }

@@ -23,7 +23,7 @@ export function fileFailure(action: "read" | "write", path: string, cause: unkno
     (code === "ENOENT" ? missing : ADVICE[code ?? ""]) ??
     (cause instanceof Error ? cause.message : String(cause));
   return failure(
-    { code: `${action}-failed`, message: `Cannot ${action} ${path}: ${reason}.` },
+    { code: `${action}-failed`, message: `Cannot ${action} ${path || '""'}: ${reason}.` },
     cause,
   );
 }

@@ -1,5 +1,6 @@
 import type { Terminal } from "@reckoner/io";
 import { errorCode } from "@reckoner/values";
+import { fileFailure } from "../files/file-failure.ts";
 import { nodeTerminal } from "./node-terminal.ts";
 
 /**
@@ -33,6 +34,6 @@ export function endQuietlyOnClosedPipe(): void {
 
 function leave(error: Error): never {
   if (errorCode(error) === "EPIPE") process.exit();
-  process.stderr.write(`Cannot write the output: ${error.message}\n`);
+  process.stderr.write(`${fileFailure("write", "the output", error).message}\n`);
   process.exit(1);
 }
