@@ -11,7 +11,7 @@ import { inputFile } from "@reckoner/io-node/internal";
 import { failure, formatDollars, plural } from "@reckoner/values";
 import { orUsageError } from "../shell/errors.ts";
 import { notice, print, printJson } from "../shell/output.ts";
-import { readWithProgress } from "../shell/progress.ts";
+import { readWithProgress, showingActivity } from "../shell/progress.ts";
 import { type LedgerFlags, ledgerToWrite, warnAbout } from "./ledger-file.ts";
 
 interface ImportFlags extends LedgerFlags, TableOptions, ImportOptions {
@@ -49,7 +49,10 @@ export async function importTable(path: string, flags: ImportFlags): Promise<voi
   const table = await readClaimsTable(readWithProgress(input), { ...flags, policy, columns });
   for (const note of table.notes) notice(note);
 
-  const outcome = await importClaims(ledger, table, { ...flags, onProblem: warnAbout(flags.file) });
+  const outcome = await showingActivity(
+    `Importing into ${flags.file}`,
+    importClaims(ledger, table, { ...flags, onProblem: warnAbout(flags.file) }),
+  );
   const { problems, conflicts, amended, refusal } = outcome;
   const warn = warnAbout(input.name);
   for (const problem of [...problems, ...conflicts]) warn(problem);

@@ -1,6 +1,7 @@
 import { type Content, type InputFile, writeWholeFile } from "@reckoner/io-node/internal";
 import { usageError } from "./errors.ts";
 import { printStream } from "./output.ts";
+import { showingActivity } from "./progress.ts";
 
 /** Writes an `--output` file whole or not at all, and never over an input. `-` is stdout. */
 export async function writeOutput(
@@ -17,5 +18,5 @@ export async function writeOutput(
       throw usageError(`${path} is being read, so it is not overwritten. Choose another --output.`);
     }
   }
-  await writeWholeFile(path, content);
+  await showingActivity(`Writing ${path}`, writeWholeFile(path, content));
 }

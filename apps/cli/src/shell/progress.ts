@@ -6,6 +6,9 @@ const QUIET_MILLISECONDS = 1000;
 const REDRAW_MILLISECONDS = 100;
 const BAR_WIDTH = 20;
 
+/** When any work last said how far it had got. */
+let lastUpdate = 0;
+
 export interface Progress {
   /** `total` is left out when it is not known. */
   update(done: number, total?: number): void;
@@ -23,20 +26,38 @@ export function startProgress(label: string): Progress {
 
   return {
     update(done, total) {
-      if (!stderr.isTTY || Date.now() < nextDraw) return;
-      nextDraw = Date.now() + REDRAW_MILLISECONDS;
+      if (!stderr.isTTY) return;
+      lastUpdate = Date.now();
+      if (lastUpdate < nextDraw) return;
+      nextDraw = lastUpdate + REDRAW_MILLISECONDS;
       drawn = true;
       const amount = total
         ? `${textBar(done, total, BAR_WIDTH).padEnd(BAR_WIDTH, "·")} ${Math.floor((100 * done) / total)}%`
         : formatCount(done);
-      // The margin is where a terminal writes ^C.
-      const line = `   ${printable(label)} ${amount}`.slice(0, (stderr.columns || 80) - 1);
-      stderr.write(`\r\u001b[K${line}\r`);
+      draw(`${label} ${amount}`);
     },
     finish() {
-      if (drawn) stderr.write("\r\u001b[K");
+      if (drawn) draw("");
     },
   };
+}
+
+/** For work that cannot say how far it has got: shows that it goes on, when nothing else does. */
+export async function showingActivity<Value>(label: string, work: Promise<Value>): Promise<Value> {
+  if (!process.stderr.isTTY) return work;
+  const start = Date.now();
+  let drawn = false;
+  const timer = setInterval(() => {
+    if (Date.now() - lastUpdate < 2 * REDRAW_MILLISECONDS) return;
+    drawn = true;
+    draw(`${label} ${Math.round((Date.now() - start) / 1000)} s`);
+  }, QUIET_MILLISECONDS);
+  try {
+    return await work;
+  } finally {
+    clearInterval(timer);
+    if (drawn) draw("");
+  }
 }
 
 /** A file's bytes, with progress shown as they are taken. */
@@ -54,4 +75,10 @@ export async function* readWithProgress(
   } finally {
     progress.finish();
   }
+}
+
+function draw(text: string): void {
+  // The margin is where a terminal writes ^C.
+  const line = text && `   ${printable(text)}`.slice(0, (process.stderr.columns || 80) - 1);
+  process.stderr.write(`\r\u001b[K${line}\r`);
 }
