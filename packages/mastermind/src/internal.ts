@@ -13,6 +13,7 @@ export { hueOf } from "./console/pegs.ts";
 export { gameEnding } from "./console/report.ts";
 export { strategyLines } from "./console/strategy.ts";
 export { formatClue, parseClues } from "./rules/clue.ts";
+export { checkGuessesPlayed } from "./rules/code.ts";
 export { currentPlayer, playerAt } from "./rules/match.ts";
 export {
   BOT_LEVELS,

@@ -1,7 +1,7 @@
 import { parseCode, parseGuess } from "@reckoner/mastermind";
-import { reviewLines } from "@reckoner/mastermind/internal";
+import { checkGuessesPlayed, reviewLines } from "@reckoner/mastermind/internal";
 import { review } from "@reckoner/mastermind/solver";
-import { usageError } from "../shell/errors.ts";
+import { orUsageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { argumentFrom, type VariantFlags, variantFrom } from "./variant.ts";
 
@@ -13,9 +13,6 @@ export function reviewGame(
   const variant = variantFrom(flags);
   const code = argumentFrom("code", secret, parseCode, variant);
   const guesses = typedGuesses.map((text) => argumentFrom("guess", text, parseGuess, variant));
-  const needed = guesses.indexOf(code) + 1;
-  if (needed > 0 && needed < guesses.length) {
-    throw usageError(`Guess ${needed} breaks the code ${code}. Leave out the guesses after it.`);
-  }
+  orUsageError(checkGuessesPlayed(code, guesses));
   printResult(review(code, guesses, variant), reviewLines, flags);
 }

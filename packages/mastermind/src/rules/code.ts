@@ -12,6 +12,17 @@ export function parseGuess(text: string, variant: Variant = HOUSE): Result<strin
   return parseRow(text, variant, "guess");
 }
 
+/** A game ends with the guess that breaks the code, so none may follow it. */
+export function checkGuessesPlayed(
+  code: string,
+  guesses: readonly string[],
+): Result<readonly string[]> {
+  const needed = guesses.indexOf(code) + 1;
+  if (needed === 0 || needed === guesses.length) return accept(guesses);
+  const message = `Guess ${needed} breaks the code ${code}. Leave out the guesses after it.`;
+  return refuse("guess-after-win", message);
+}
+
 /** One of the variant's codes, each equally likely. */
 export function randomCode(variant: Variant, generator: RandomGenerator): string {
   let available = variant.colours;

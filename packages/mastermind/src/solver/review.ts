@@ -1,7 +1,7 @@
 import { orThrow } from "@reckoner/values";
 import type { Method, Review, ReviewedGuess } from "../adviser.ts";
 import { type Clue, fitsClue } from "../rules/clue.ts";
-import { parseCode, parseGuess } from "../rules/code.ts";
+import { checkGuessesPlayed, parseCode, parseGuess } from "../rules/code.ts";
 import { pinsFor } from "../rules/pins.ts";
 import { countGuesses, HOUSE, type Variant } from "../rules/variant.ts";
 import { split } from "./answers.ts";
@@ -24,13 +24,12 @@ const MOST_PAIRS_FOR_A_LOSS = MOST_PAIRS_FOR_A_STRATEGY / 10;
 /** The coach's view of each guess at the code, in the order played. */
 export function review(code: string, guesses: readonly string[], variant: Variant = HOUSE): Review {
   const hidden = orThrow(parseCode(code, variant));
+  const played = guesses.map((text) => orThrow(parseGuess(text, variant)));
   const reviewed: ReviewedGuess[] = [];
   let position = positionAfter([], variant);
   let yardstick: Yardstick | undefined;
 
-  for (const text of guesses) {
-    if (reviewed.at(-1)?.guess === hidden) throw new RangeError("A guess follows the winning one.");
-    const guess = orThrow(parseGuess(text, variant));
+  for (const guess of orThrow(checkGuessesPlayed(hidden, played))) {
     const clue = { guess, pins: pinsFor(hidden, guess) };
     const after = withClue(position, clue);
     const row = packRow(guess, variant);
