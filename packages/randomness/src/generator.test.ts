@@ -127,6 +127,10 @@ test.each([[[0, 0, 0, 0]], [[1, 2, 3]], [[1, 2, 3, -4]], [[1, 2, 3, 2 ** 32]]])(
   },
 );
 
+test("a seed taken from JSON is told how to become one", () => {
+  expect(() => createGenerator("42")).toThrow('not the string "42". Convert it with BigInt.');
+});
+
 test("a typed seed runs from 0 to 2^64 - 1", () => {
   expect(parseSeed("18446744073709551615").value).toBe(2n ** 64n - 1n);
   for (const text of ["18446744073709551616", "-1", "1.5", "abc", ""]) {

@@ -89,7 +89,9 @@ class Xoshiro implements RandomGenerator {
 export function createGenerator(seed: Seed = randomSeed()): RandomGenerator {
   const isWhole = typeof seed === "bigint" || Number.isSafeInteger(seed);
   if (!isWhole || seed < 0 || seed > LARGEST_SEED) {
-    throw new RangeError(`A seed must be a whole number from 0 to 2^64 - 1, not ${seed}.`);
+    // The commands' JSON gives seeds as strings.
+    const given = typeof seed === "string" ? `the string "${seed}". Convert it with BigInt` : seed;
+    throw new RangeError(`A seed must be a whole number from 0 to 2^64 - 1, not ${given}.`);
   }
   const [first, second] = [splitMix64(BigInt(seed), 1n), splitMix64(BigInt(seed), 2n)];
   return new Xoshiro([
