@@ -4,6 +4,7 @@ import { defineConfig, passthroughImageService } from "astro/config";
 import { manualMarkup } from "./src/build/manual-markup.ts";
 import { offline } from "./src/build/offline.ts";
 import { sidebar } from "./src/build/sidebar.ts";
+import { workersOnce } from "./src/build/workers-once.ts";
 
 export default defineConfig({
   base: process.env.SITE_BASE || "/",
@@ -12,7 +13,7 @@ export default defineConfig({
   image: { service: passthroughImageService() },
   markdown: { shikiConfig: { theme: "css-variables" }, smartypants: false },
   integrations: [
-    preact(),
+    preact({ include: "**/*.tsx" }),
     manualMarkup(),
     starlight({
       title: "Reckoner",
@@ -31,6 +32,7 @@ export default defineConfig({
     offline(),
   ],
   vite: {
+    plugins: [workersOnce()],
     worker: { format: "es" },
     // Only a worker imports this, so the development server would find it late and reload the page.
     optimizeDeps: { include: ["sucrase"] },
