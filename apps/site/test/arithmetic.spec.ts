@@ -137,15 +137,13 @@ test("profiles from the command make a class table, and a namesake is asked abou
   page,
 }) => {
   const upload = (...profiles) =>
-    page
-      .getByLabel("Import profiles")
-      .setInputFiles(
-        profiles.map((text) => ({
-          name: "a.txt",
-          mimeType: "text/plain",
-          buffer: Buffer.from(text),
-        })),
-      );
+    page.getByLabel("Import profiles").setInputFiles(
+      profiles.map((text) => ({
+        name: "a.txt",
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      })),
+    );
   await open(page, "arithmetic/#tab=progress&v=1");
   await expect(answer(page)).toContainText("A simulated pupil");
   await page.getByText("Download, import or delete").click();
