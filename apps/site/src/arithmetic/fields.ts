@@ -7,6 +7,7 @@ import {
 } from "@reckoner/arithmetic/internal";
 import { parseSeed } from "@reckoner/randomness/internal";
 import { accept, type Bounds, parseWholeNumber, type Result } from "@reckoner/values";
+import { flagWords } from "../kit/command-line.ts";
 import type { UrlState } from "../kit/url-state.ts";
 
 /** What a link to this page holds. These names are kept for ever. A blank means the usual. */
@@ -40,7 +41,7 @@ export interface Request extends Choices {
 
 /** The amounts that a part of the page asks for, each with its limits. */
 export type Amounts = Partial<Record<"count" | "seconds" | "versions", Bounds>> & {
-  readonly seeded?: boolean;
+  readonly seeded?: true;
 };
 
 /** A problem names its field. */
@@ -74,14 +75,15 @@ export function readRequest(fields: Fields, amounts: Amounts): Result<Request> {
 
 /** The same request as flags of the command. */
 export function flagsOf(fields: Fields, amounts: Amounts): string[] {
-  const names = [
-    ...(["level", "operators", "tables", "regrouping"] as const),
-    ...(["count", "seconds", "versions"] as const).filter((name) => amounts[name]),
-    ...(amounts.seeded ? (["seed"] as const) : []),
-  ];
-  return names.flatMap((name) => {
-    const text = fields[name].trim();
-    if (text === "") return [];
-    return text.startsWith("-") ? [`--${name}=${text}`] : [`--${name}`, text];
+  const { level, operators, tables, regrouping } = fields;
+  return flagWords({
+    level,
+    operators,
+    tables,
+    regrouping,
+    count: amounts.count && fields.count,
+    seconds: amounts.seconds && fields.seconds,
+    versions: amounts.versions && fields.versions,
+    seed: amounts.seeded && fields.seed,
   });
 }

@@ -1,4 +1,5 @@
 import { GROUPINGS, ORDERS, parsePeriodEnd, type Selection } from "@reckoner/insurance/internal";
+import { flagWords } from "../kit/command-line.ts";
 import { FIRST_QUERY, type Query } from "./view.ts";
 
 /** What the page keeps in its address. Claims never go there. */
@@ -44,12 +45,7 @@ export function queryOf(address: Address, page: number): Query {
 
 /** The flags that select the same claims on the command line. */
 export function selectionWords({ policy, from, to, search }: Selection): string[] {
-  return flagWords({ policy, from, to, search: search?.trim() });
-}
-
-/** `--name value` for each value that there is. */
-export function flagWords(flags: Readonly<Record<string, string | undefined>>): string[] {
-  return Object.entries(flags).flatMap(([name, value]) => (value ? [`--${name}`, value] : []));
+  return flagWords({ policy, from, to, search });
 }
 
 function endOf(text: string, end: "first" | "last"): { date?: string; error?: string } {

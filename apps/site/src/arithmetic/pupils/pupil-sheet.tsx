@@ -64,7 +64,7 @@ export function PupilSheet({ pupil }: { readonly pupil: PupilReport }): JSX.Elem
             title="Level of the questions"
             summary="The mean level of each day's questions, which rises as the pupil improves."
             names={{ label: "Day", value: "Mean level" }}
-            points={days.map(({ date, level }) => ({ label: formatDate(date), value: level }))}
+            points={days.map(({ date, level }) => ({ label: shortDate(date), value: level }))}
             span={[0, TOP_LEVEL]}
           />
           <LineChart
@@ -72,7 +72,7 @@ export function PupilSheet({ pupil }: { readonly pupil: PupilReport }): JSX.Elem
             summary="The share of each day's answers that were right. Practice aims to keep it steady."
             names={{ label: "Day", value: "Right" }}
             points={days.map((day) => ({
-              label: formatDate(day.date),
+              label: shortDate(day.date),
               value: (100 * day.correct) / day.asked,
             }))}
             span={[0, 100]}
@@ -96,4 +96,9 @@ export function PupilSheet({ pupil }: { readonly pupil: PupilReport }): JSX.Elem
       )}
     </section>
   );
+}
+
+/** `"1 Jan 2025"`, so that several fit under a chart. */
+function shortDate(date: string): string {
+  return formatDate(date).replace(/(?<= [A-Za-z]{3})[a-z]+/, "");
 }

@@ -18,7 +18,7 @@ import { SumsPreview } from "./sums-preview.tsx";
 const ASKED_FOR = {
   count: { ...AMOUNTS.sheetQuestions, max: MOST_EXERCISE_QUESTIONS },
   seeded: true,
-};
+} as const;
 const SUMS_SHOWN = 4;
 
 export function exerciseFrom(fields: PageState["fields"]): Result<Exercise> {

@@ -11,7 +11,11 @@ import { flagsOf, type PageState, type Request, readRequest } from "../fields.ts
 import { RequestFields } from "../request-fields.tsx";
 import { SumsPreview } from "./sums-preview.tsx";
 
-const ASKED_FOR = { count: AMOUNTS.sheetQuestions, versions: AMOUNTS.sheetVersions, seeded: true };
+const ASKED_FOR = {
+  count: AMOUNTS.sheetQuestions,
+  versions: AMOUNTS.sheetVersions,
+  seeded: true,
+} as const;
 const FILE_NAME = "worksheet.html";
 const SUMS_SHOWN = 12;
 

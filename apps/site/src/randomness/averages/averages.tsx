@@ -12,6 +12,7 @@ import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Answer } from "../../kit/answer.tsx";
+import { flagWords } from "../../kit/command-line.ts";
 import { CopyCommand } from "../../kit/copy.tsx";
 import { errorOf, TextField } from "../../kit/fields/text-field.tsx";
 import { QueryStatus, useQuery } from "../../kit/jobs/use-query.tsx";
@@ -141,7 +142,7 @@ function Runs(props: {
 }): JSX.Element {
   const { min, max, count, precision, seed, runs } = props.experiment;
   const { latest, timesSame, chanceOfSame } = props.result;
-  const flags = Object.entries({ min, max, count, precision, seed });
+  const flags = flagWords({ min, max, count, precision, seed });
   return (
     <>
       <Answer
@@ -155,13 +156,7 @@ function Runs(props: {
         <span class="eyebrow">Run {formatCount(runs)}</span>
         {latest.message}
       </p>
-      <CopyCommand
-        words={[
-          "randomness",
-          "average",
-          ...flags.flatMap(([name, value]) => [`--${name}`, `${value}`]),
-        ]}
-      />
+      <CopyCommand words={["randomness", "average", ...flags]} />
     </>
   );
 }

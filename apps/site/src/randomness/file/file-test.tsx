@@ -6,6 +6,7 @@ import {
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { flagWords } from "../../kit/command-line.ts";
 import { CopyCommand } from "../../kit/copy.tsx";
 import { ChoiceField } from "../../kit/fields/choice-field.tsx";
 import { FileDrop } from "../../kit/fields/file-field.tsx";
@@ -53,9 +54,7 @@ export function FileTest(): JSX.Element {
       reading: holdsNumbers(chosen.name, new Uint8Array(opening)) ? "numbers" : "bits",
     });
   };
-  const flags = Object.entries(request?.options ?? {}).flatMap(([name, value]) =>
-    value === undefined ? [] : [`--${name}`, `${value}`],
-  );
+  const flags = flagWords(request?.options ?? {});
 
   return (
     <div class="split">
