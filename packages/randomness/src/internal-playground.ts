@@ -5,7 +5,6 @@ export {
   MOST_RUNS,
   parseExperiment,
   runExperiment,
-  type Settling,
   settle,
 } from "./playground/experiment.ts";
 export { type Trial, tryEverySpecimen } from "./playground/gallery.ts";
