@@ -37,7 +37,7 @@ export const PUPILS: StoredFormat<SavedPupils> = {
 export const KNOCKOUT: StoredFormat<SavedKnockout> = {
   key: "arithmetic/knockout",
   version: 1,
-  initial: { players: ["Aisha", "Ben", "Chen", "Devi"], seed: 1, answers: [] },
+  initial: { players: ["Aisha", "Ben", "Chen", "Devi"], seed: 7, answers: [] },
   parse(data) {
     const { players, seed, answers } = Object(data);
     const isClass =
