@@ -75,6 +75,13 @@ describe("integer", () => {
     }
   }
 
+  test("a small span is drawn again too, when the word is 0", () => {
+    const [quick, plain] = [resumeGenerator([1, 2, 3, 4]), resumeGenerator([1, 2, 3, 4])];
+    expect(take(5, () => quick.integer(0, 65_534))).toEqual(
+      take(5, () => Number(plainBelow(plain, 65_535n))),
+    );
+  });
+
   test("agrees with the same method in exact arithmetic, at every width", () => {
     const spans = fc
       .integer({ min: 0, max: 53 })

@@ -22,26 +22,45 @@ const TWO_TO_53 = 2 ** 53;
 
 /** xoshiro128** 1.1 (Blackman and Vigna). */
 class Xoshiro implements RandomGenerator {
-  private readonly words: Int32Array;
+  private first: number;
+  private second: number;
+  private third: number;
+  private fourth: number;
 
-  constructor(state: GeneratorState) {
-    this.words = Int32Array.from(state);
+  constructor([first, second, third, fourth]: GeneratorState) {
+    // Signed words are small integers to the engine, and need no boxes.
+    this.first = first | 0;
+    this.second = second | 0;
+    this.third = third | 0;
+    this.fourth = fourth | 0;
   }
 
   next(): number {
-    const { words } = this;
-    const first = words[0] ?? 0;
-    const second = words[1] ?? 0;
-    const third = (words[2] ?? 0) ^ first;
-    const fourth = (words[3] ?? 0) ^ second;
-    words[0] = first ^ fourth;
-    words[1] = second ^ third;
-    words[2] = third ^ (second << 9);
-    words[3] = rotateLeft(fourth, 11);
+    const { first, second } = this;
+    const third = this.third ^ first;
+    const fourth = this.fourth ^ second;
+    this.first = first ^ fourth;
+    this.second = second ^ third;
+    this.third = third ^ (second << 9);
+    this.fourth = rotateLeft(fourth, 11);
     return Math.imul(rotateLeft(Math.imul(second, 5), 7), 9) >>> 0;
   }
 
   integer(min: number, max: number): number {
+    const span = max - min + 1;
+    const isSmall = min === (min | 0) && max === (max | 0) && span >= 1 && span <= 0xffff;
+    return isSmall ? min + this.belowSmall(span) : this.anyInteger(min, max);
+  }
+
+  fraction(): number {
+    return this.next53() / TWO_TO_53;
+  }
+
+  state(): GeneratorState {
+    return [this.first >>> 0, this.second >>> 0, this.third >>> 0, this.fourth >>> 0];
+  }
+
+  private anyInteger(min: number, max: number): number {
     const span = max - min + 1;
     if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || span < 1) {
       throw new RangeError(`Bounds must be whole numbers in order, not ${min} and ${max}.`);
@@ -51,13 +70,12 @@ class Xoshiro implements RandomGenerator {
     throw new RangeError(`There are more than 2^53 whole numbers from ${min} to ${max}.`);
   }
 
-  fraction(): number {
-    return this.next53() / TWO_TO_53;
-  }
-
-  state(): GeneratorState {
-    const [first = 0, second = 0, third = 0, fourth = 0] = new Uint32Array(this.words);
-    return [first, second, third, fourth];
+  /** The same draw as `below`, for dice and cards: 16 bits at a time, so nothing leaves 32. */
+  private belowSmall(span: number): number {
+    const bits = this.next();
+    const low = Math.imul(bits, span) >>> 0;
+    if (low < span && low < TWO_TO_32 % span) return this.below(span);
+    return (Math.imul(bits >>> 16, span) + (Math.imul(bits & 0xffff, span) >>> 16)) >>> 16;
   }
 
   /** Lemire's method: the high word of bits × span, drawn again if the low word shows bias. */
