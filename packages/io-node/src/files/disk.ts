@@ -42,18 +42,28 @@ export async function statWritableFile(path: string): Promise<Stats | undefined>
   return stats;
 }
 
+/** The next chunk of a file is read while the caller works on this one. */
 export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
   const handle = await open(path, "r");
   try {
-    while (true) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const { bytesRead } = await handle.read(chunk, 0, CHUNK_BYTES, null);
-      if (bytesRead === 0) return;
-      yield chunk.subarray(0, bytesRead);
+    // A read begun on a pipe might never end, and then the pipe could not be closed.
+    const readsAhead = (await handle.stat()).isFile();
+    for (let chunk = await readChunk(handle); chunk.length > 0; ) {
+      const ahead = readsAhead ? readChunk(handle) : undefined;
+      // Its failure is met below, or not at all if the caller stops here.
+      ahead?.catch(() => undefined);
+      yield chunk;
+      chunk = await (ahead ?? readChunk(handle));
     }
   } finally {
     await handle.close();
   }
+}
+
+async function readChunk(handle: FileHandle): Promise<Uint8Array> {
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  const { bytesRead } = await handle.read(chunk, 0, CHUNK_BYTES, null);
+  return chunk.subarray(0, bytesRead);
 }
 
 /** A write may take fewer bytes than it was given. The next one then fails with the reason. */
