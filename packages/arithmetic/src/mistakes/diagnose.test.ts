@@ -30,7 +30,7 @@ const EXAMPLES = [
   ["dropped-last-carry", "76 + 58", 34, "the whole of 13"],
   ["carry-before-multiply", "27 x 4", 168, "Multiply first, 2 x 4"],
   ["wrong-operator", "12 x 3", 15, "you added"],
-  ["neighbouring-fact", "7 x 8", 49, "7 x 7, which is 49. That is very close: 7 x 8 is 7 more"],
+  ["neighbouring-fact", "7 x 8", 49, "7 x 7, which is 49. That is one step away: 7 x 8 is 7 more"],
 ];
 
 test.each(EXAMPLES)("%s gives %s = %i", (id, text, given, words) => {

@@ -37,7 +37,7 @@ export const MIX_UPS: readonly Mistake[] = [
     hint(attempt) {
       const near = neighbours(attempt).find(({ answer }) => answer === attempt.given) ?? attempt;
       const step = attempt.answer - near.answer;
-      return `Perhaps you were thinking of ${questionText(near)}, which is ${near.answer}. That is very close: ${questionText(attempt)} is ${Math.abs(step)} ${step > 0 ? "more" : "less"}.`;
+      return `Perhaps you were thinking of ${questionText(near)}, which is ${near.answer}. That is one step away: ${questionText(attempt)} is ${Math.abs(step)} ${step > 0 ? "more" : "less"}.`;
     },
   },
 ];

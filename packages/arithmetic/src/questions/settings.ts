@@ -29,11 +29,7 @@ export interface FixedSettings extends Settings {
 }
 
 const OPERATION_NAMES = { "+": "addition", "-": "subtraction", "*": "multiplication" };
-const REGROUPING_PHRASES = {
-  none: " with no carrying or borrowing",
-  mixed: "",
-  always: " with carrying or borrowing",
-};
+const REGROUPING_NAMES = { "+": "carrying", "-": "borrowing", "*": "carrying" };
 
 /** Choices that no question can meet are refused. One that is out of range throws. */
 export function settle(choices: Choices): Result<Settings> {
@@ -91,13 +87,15 @@ export function poolFor(settings: Settings, operator: Operator, level: number): 
   });
 }
 
-/** `"level 2 addition and multiplication by 2 or 5 with no carrying or borrowing"` */
+/** `"level 2 addition and multiplication by 2 or 5 with no carrying"` */
 export function describeSettings({ level, operators, tables, regrouping }: Settings): string {
   const by = tables ? ` by ${listOf(tables.map(String), "or")}` : "";
   const operations = operators.map(
     (operator) => operationName(operator) + (operator === "*" ? by : ""),
   );
-  return `${level ? `level ${level} ` : ""}${listOf(operations)}${REGROUPING_PHRASES[regrouping]}`;
+  const kinds = listOf([...new Set(operators.map((operator) => REGROUPING_NAMES[operator]))], "or");
+  const rule = { none: ` with no ${kinds}`, mixed: "", always: ` with ${kinds}` }[regrouping];
+  return `${level ? `level ${level} ` : ""}${listOf(operations)}${rule}`;
 }
 
 /** Where a level is chosen, a sum shows what it means. */

@@ -61,7 +61,7 @@ test("the words by which stored bests are found do not change", () => {
     regrouping: "none",
   }).value;
   expect(challengeOf(settings, 1200)).toBe(
-    "1,200 seconds of level 2 addition and multiplication by 2 or 5 with no carrying or borrowing",
+    "1,200 seconds of level 2 addition and multiplication by 2 or 5 with no carrying",
   );
 });
 
