@@ -30,6 +30,8 @@ export {
   countCodes,
   describeVariant,
   fieldsOf,
+  HOUSE,
+  isSameGame,
   PEG_BOUNDS,
   parseVariant,
   parseVariantFields,

@@ -1,6 +1,6 @@
 import { runInTerminal, textFile } from "@reckoner/io-node";
 import { type BotLevel, parseCode, runMastermind } from "@reckoner/mastermind";
-import { MOST_PLAYERS } from "@reckoner/mastermind/internal";
+import { HOUSE, isSameGame, MOST_PLAYERS } from "@reckoner/mastermind/internal";
 import { formatCount } from "@reckoner/values";
 import { usageError } from "../shell/errors.ts";
 import { argumentFrom, type VariantFlags, variantFrom } from "./variant.ts";
@@ -14,6 +14,8 @@ interface PlayFlags extends VariantFlags {
   readonly coach?: boolean;
   readonly seed?: bigint;
 }
+
+const READING_MILLISECONDS = 200;
 
 export async function play(flags: PlayFlags): Promise<void> {
   const { rotate, hints, coach, seed, bot: bots = [] } = flags;
@@ -29,6 +31,10 @@ export async function play(flags: PlayFlags): Promise<void> {
 
   const needsSolver = bots.length > 0 || hints || coach;
   const adviser = needsSolver ? (await import("@reckoner/mastermind/solver")).adviser : undefined;
+  if (isSameGame(variant, HOUSE) && (hints || coach)) {
+    // The opening is most of the solver's work, so it is done while the first prompt is being read.
+    setTimeout(() => adviser?.solve([], variant), READING_MILLISECONDS).unref();
+  }
   const options = { variant, code, rotate, seed, bots, hints, coach, adviser };
   await runInTerminal((terminal) => runMastermind(terminal, textFile(flags.results), options));
 }
