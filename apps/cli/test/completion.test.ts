@@ -13,6 +13,7 @@ const COMPLETIONS = [
     "reckoner arithmetic sprint --regrouping always",
   ],
   ["reckoner completion fi\t", "reckoner completion fish"],
+  ["reckoner stamp-duty buy --buyer fo\t", "reckoner stamp-duty buy --buyer foreigner"],
   [
     "reckoner mastermind strategy --variant cl\t--method=opt\t",
     "reckoner mastermind strategy --variant classic --method=optimal",

@@ -3,6 +3,7 @@ export {
   isPerson,
   MAX_BUYERS,
   PROFILE_NAMES,
+  PROFILES,
   parseBuyer,
 } from "./buying/buyer.ts";
 export { acrossSchedules, compareMove, type Move } from "./buying/comparisons.ts";

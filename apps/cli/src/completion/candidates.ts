@@ -1,4 +1,5 @@
 import type { CommandUnknownOpts as AnyCommand } from "@commander-js/extra-typings";
+import { PROFILES } from "@reckoner/stamp-duty/internal";
 import { createProgram } from "../program.ts";
 import { findOption, route } from "../shell/route.ts";
 
@@ -21,6 +22,7 @@ export async function printCandidates(words: readonly string[]): Promise<void> {
 
 function candidates(command: AnyCommand, previous: string, current: string): Candidate[] {
   const awaitingValue = findOption(command, previous);
+  if (awaitingValue?.long === "--buyer") return PROFILES.map((word) => ({ word }));
   if (awaitingValue?.required) return choices(awaitingValue);
 
   const joinedFlag = /^(--[^=]+)=/.exec(current)?.[1];
