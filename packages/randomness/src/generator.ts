@@ -22,34 +22,21 @@ const TWO_TO_53 = 2 ** 53;
 
 /** xoshiro128** 1.1 (Blackman and Vigna). */
 class Xoshiro implements RandomGenerator {
-  private first: number;
-  private second: number;
-  private third: number;
-  private fourth: number;
+  private readonly words: Int32Array;
 
-  constructor([first, second, third, fourth]: GeneratorState) {
-    // Signed words are small integers to the engine, and need no boxes.
-    this.first = first | 0;
-    this.second = second | 0;
-    this.third = third | 0;
-    this.fourth = fourth | 0;
+  constructor(state: GeneratorState) {
+    this.words = Int32Array.from(state);
   }
 
   next(): number {
-    const { first, second } = this;
-    const third = this.third ^ first;
-    const fourth = this.fourth ^ second;
-    this.first = first ^ fourth;
-    this.second = second ^ third;
-    this.third = third ^ (second << 9);
-    this.fourth = rotateLeft(fourth, 11);
-    return Math.imul(rotateLeft(Math.imul(second, 5), 7), 9) >>> 0;
+    return this.nextSigned() >>> 0;
   }
 
   integer(min: number, max: number): number {
     const span = max - min + 1;
-    const isSmall = min === (min | 0) && max === (max | 0) && span >= 1 && span <= 0xffff;
-    return isSmall ? min + this.belowSmall(span) : this.anyInteger(min, max);
+    // Kept this short, and in 32 bits, so that the engine inlines it into the caller's loop.
+    const isUsual = min === (min | 0) && max === (max | 0) && span >= 1 && span <= 0x7fff_ffff;
+    return isUsual ? min + this.below(span) : this.anyInteger(min, max);
   }
 
   fraction(): number {
@@ -57,7 +44,22 @@ class Xoshiro implements RandomGenerator {
   }
 
   state(): GeneratorState {
-    return [this.first >>> 0, this.second >>> 0, this.third >>> 0, this.fourth >>> 0];
+    const [first = 0, second = 0, third = 0, fourth = 0] = new Uint32Array(this.words);
+    return [first, second, third, fourth];
+  }
+
+  /** Signed, the bits need no box even where the engine does not inline this. */
+  private nextSigned(): number {
+    const { words } = this;
+    const first = words[0] ?? 0;
+    const second = words[1] ?? 0;
+    const third = (words[2] ?? 0) ^ first;
+    const fourth = (words[3] ?? 0) ^ second;
+    words[0] = first ^ fourth;
+    words[1] = second ^ third;
+    words[2] = third ^ (second << 9);
+    words[3] = rotateLeft(fourth, 11);
+    return Math.imul(rotateLeft(Math.imul(second, 5), 7), 9);
   }
 
   private anyInteger(min: number, max: number): number {
@@ -65,29 +67,24 @@ class Xoshiro implements RandomGenerator {
     if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || span < 1) {
       throw new RangeError(`Bounds must be whole numbers in order, not ${min} and ${max}.`);
     }
-    if (span <= TWO_TO_32) return min + this.below(span);
+    if (span < TWO_TO_32) return min + this.below(span);
+    if (span === TWO_TO_32) return min + this.next();
     if (max - min < TWO_TO_53) return min + this.belowWide(span);
     throw new RangeError(`There are more than 2^53 whole numbers from ${min} to ${max}.`);
   }
 
-  /** The same draw as `below`, for dice and cards: 16 bits at a time, so nothing leaves 32. */
-  private belowSmall(span: number): number {
-    const bits = this.next();
-    const low = Math.imul(bits, span) >>> 0;
-    if (low < span && low < TWO_TO_32 % span) return this.below(span);
-    return (Math.imul(bits >>> 16, span) + (Math.imul(bits & 0xffff, span) >>> 16)) >>> 16;
-  }
-
   /** Lemire's method: the high word of bits × span, drawn again if the low word shows bias. */
   private below(span: number): number {
-    while (true) {
-      const bits = this.next();
-      const low = Math.imul(bits, span) >>> 0;
-      // The product may be rounded, but by far less than 2^31, so the high word comes out exact.
-      if (low >= span || low >= TWO_TO_32 % span) {
-        return Math.floor((bits * span - low) / TWO_TO_32 + 0.5);
-      }
-    }
+    let bits = this.nextSigned();
+    if (Math.imul(bits, span) >>> 0 < span >>> 0) bits = this.unbiased(bits, span);
+    return highWord(bits, span);
+  }
+
+  /** The rare case, kept out of line. */
+  private unbiased(first: number, span: number): number {
+    let bits = first;
+    while (Math.imul(bits, span) >>> 0 < TWO_TO_32 % span) bits = this.nextSigned();
+    return bits;
   }
 
   private belowWide(span: number): number {
@@ -151,6 +148,17 @@ function splitMix64(seed: bigint, nth: bigint): bigint {
   bits = BigInt.asUintN(64, (bits ^ (bits >> 30n)) * 0xbf58476d1ce4e5b9n);
   bits = BigInt.asUintN(64, (bits ^ (bits >> 27n)) * 0x94d049bb133111ebn);
   return bits ^ (bits >> 31n);
+}
+
+/** Of the product of two unsigned words, by long multiplication in 16-bit digits. */
+function highWord(left: number, right: number): number {
+  const lower =
+    (Math.imul(left >>> 16, right & 0xffff) + (Math.imul(left & 0xffff, right & 0xffff) >>> 16)) |
+    0;
+  // A die or a pack of cards has only one digit.
+  if (right <= 0xffff) return lower >>> 16;
+  const upper = (Math.imul(left & 0xffff, right >>> 16) + (lower & 0xffff)) | 0;
+  return (Math.imul(left >>> 16, right >>> 16) + (lower >>> 16) + (upper >>> 16)) >>> 0;
 }
 
 function lowHalf(bits: bigint): number {
