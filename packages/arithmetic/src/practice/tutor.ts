@@ -36,11 +36,11 @@ const RECENT_ANSWERS = 12;
 const CANDIDATES = 12;
 /** Questions between a missed fact and its return. It doubles each time the fact is missed. */
 const GAP_BEFORE_RETURN = 2;
-const SHARE_OF_PROBES = { suspect: 0.5, untried: 0.4, pattern: 0.15 };
+const SHARE_OF_PROBES = { suspect: 0.5, untried: 0.6, pattern: 0.15 };
 /** Where habits show. Each is tried a few times, once the pupil has this chance of managing it. */
 const WORTH_TRYING = [
   { kinds: ["once", "several"], chance: 0.6 },
-  { kinds: ["across-zero"], chance: 0.27 },
+  { kinds: ["across-zero"], chance: 0.2 },
 ];
 const TRIES = 4;
 const ANSWERS_BEFORE_TRYING = 10;
@@ -127,7 +127,7 @@ function withChanceNear(lesson: Lesson, skills: readonly Skill[], aim: number): 
   const { learner, random } = lesson;
   // A little noise gives skills of about the same difficulty a turn each.
   const closeness = (chance: number): number =>
-    -Math.abs(ratingFor(chance) - ratingFor(aim)) + 0.6 * random.fraction();
+    -Math.abs(ratingFor(chance) - ratingFor(aim)) + 0.4 * random.fraction();
 
   const skill = best(skills, (each) => closeness(learner.skills.chanceAt(each)));
   if (skill.level > 1) return mostTelling(lesson, skill);
