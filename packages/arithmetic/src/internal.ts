@@ -1,11 +1,10 @@
-export { type ClassResults, collectResults } from "./classroom/class-results.ts";
+export { collectResults } from "./classroom/class-results.ts";
 export { type Exercise, setExercise } from "./classroom/exercise.ts";
 export { MOST_EXERCISE_QUESTIONS, resultCode } from "./classroom/result-code.ts";
 export { parsePastedNames } from "./knockout/class-list.ts";
 export { describeRound } from "./knockout/dialogue.ts";
 export {
   type Knockout,
-  type RoundOutcome,
   roundOutcome,
   startKnockout,
   stepKnockout,
@@ -14,7 +13,7 @@ export { type Levels, startLevels, stepLevels } from "./levels/game.ts";
 export { bestAdvice, thingsToWatch } from "./mistakes/advice.ts";
 export { describeExplanation, explain } from "./mistakes/explanation.ts";
 export { runPractice } from "./practice/dialogue.ts";
-export { INTRODUCTIONS, type Practice, startPractice } from "./practice/practice.ts";
+export { INTRODUCTIONS, startPractice } from "./practice/practice.ts";
 export { syllabusFor } from "./practice/syllabus.ts";
 export { formatProfile, type Profile } from "./profiles/format.ts";
 export { fileNameFor, GUEST, isProfileFileName, isSameName, parseName } from "./profiles/name.ts";
@@ -44,7 +43,6 @@ export {
   TOP_LEVEL,
 } from "./questions/question.ts";
 export {
-  exampleSum,
   type FixedSettings,
   operationName,
   type Settings,

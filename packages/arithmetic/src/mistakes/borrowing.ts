@@ -85,7 +85,8 @@ function subtracting(whenTooSmall: WhenTooSmall): Mistake["answers"] {
     const pairs = columnPairs(sum);
     const tops = pairs.map(({ top }) => top);
     let written = 0;
-    for (const [place, { bottom }] of pairs.entries()) {
+    for (let place = 0; place < pairs.length; place++) {
+      const bottom = pairs[place]?.bottom ?? 0;
       const top = tops[place] ?? 0;
       const digit = top >= bottom ? top - bottom : whenTooSmall(tops, place, bottom);
       if (digit === undefined) return [];

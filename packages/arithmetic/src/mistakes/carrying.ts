@@ -7,13 +7,13 @@ interface Method {
   total(top: number, bottom: number, carry: number, sum: Sum): number;
   /** For any column but the last. */
   split(total: number): { write: number; carry: number };
-  last(total: number): string;
+  last(total: number): number;
 }
 
 const AS_TAUGHT: Method = {
   total: (top, bottom, carry, { operator }) => calculate(top, operator, bottom) + carry,
   split: (total) => ({ write: total % 10, carry: Math.floor(total / 10) }),
-  last: String,
+  last: (total) => total,
 };
 
 export const CARRYING_MISTAKES: readonly Mistake[] = [
@@ -55,7 +55,7 @@ export const CARRYING_MISTAKES: readonly Mistake[] = [
     id: "dropped-last-carry",
     habit: "Leaves off the leading digit of the last column",
     operators: ["+", "*"],
-    answers: carrying({ last: (total) => String(total).slice(total < 10 ? 0 : 1) }),
+    answers: carrying({ last: (total) => (total < 10 ? total : Number(String(total).slice(1))) }),
     hint(sum) {
       const total = columnTotals(sum).at(-1);
       return `Perhaps you left the front off ${total}. The last column has nowhere to carry to, so write the whole of ${total}.`;
@@ -80,20 +80,24 @@ function carrying(habit: Partial<Method>): Mistake["answers"] {
   return (sum) => {
     if (isLongMultiplication(sum)) return [];
     const totals = columnTotals(sum, method);
-    const written = totals.map((total, place) =>
-      place === totals.length - 1 ? method.last(total) : method.split(total).write,
-    );
-    return [Number(written.reverse().join(""))];
+    let written = method.last(totals.pop() ?? 0);
+    for (let place = totals.length - 1; place >= 0; place--) {
+      const { write } = method.split(totals[place] ?? 0);
+      written = written * (write < 10 ? 10 : write < 100 ? 100 : 1000) + write;
+    }
+    return [written];
   };
 }
 
 function columnTotals(sum: Sum, method = AS_TAUGHT): number[] {
+  const totals = [];
   let carry = 0;
-  return columnPairs(sum).map(({ top, bottom }) => {
+  for (const { top, bottom } of columnPairs(sum)) {
     const total = method.total(top, bottom, carry, sum);
     carry = method.split(total).carry;
-    return total;
-  });
+    totals.push(total);
+  }
+  return totals;
 }
 
 function firstCarry(

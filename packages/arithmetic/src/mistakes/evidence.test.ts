@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { simulatedProfile } from "../simulation/trials.ts";
 import { bestAdvice } from "./advice.ts";
 import { attempts } from "./attempts.fixture.ts";
-import { isPattern, NO_EVIDENCE, weigh } from "./evidence.ts";
+import { isPattern, NO_EVIDENCE, NOTHING_TO_TEST, weigh } from "./evidence.ts";
 
 const casesAfter = (...texts) => attempts(...texts).reduce(weigh, NO_EVIDENCE);
 const named = (...texts) =>
@@ -44,4 +45,11 @@ test("advice follows the pupil's other answers", () => {
   expect(bestAdvice(ambiguous, casesAfter("53 - 18 = 35", "620 - 181 = 441"))).toContain(
     "saw a 0 on top",
   );
+});
+
+test("a report's quicker start finds the same evidence", () => {
+  const { attempts } = simulatedProfile("Ann", 150, "borrow-skips-zero");
+  const from = (start) => attempts.reduce(weigh, start).map(({ tested: _, ...rest }) => rest);
+  expect(from(NO_EVIDENCE).some(isPattern)).toBe(true);
+  expect(from(NOTHING_TO_TEST)).toEqual(from(NO_EVIDENCE));
 });

@@ -33,20 +33,22 @@ export interface Evidence {
   readonly examples: readonly Attempt[];
 }
 
-const CLEARED = { points: 0, chances: 0, matches: 0, examples: [] };
+export const NO_EVIDENCE: readonly Evidence[] = MISTAKES.map((mistake) => cleared(mistake, 0));
 
-export const NO_EVIDENCE: readonly Evidence[] = MISTAKES.map((mistake) => ({
-  mistake,
-  tested: 0,
-  ...CLEARED,
-}));
+/** It leads to the same patterns, and sooner, for a caller that has no questions to choose. */
+export const NOTHING_TO_TEST: readonly Evidence[] = MISTAKES.map((mistake) =>
+  cleared(mistake, TESTS_TO_CLOSE),
+);
 
 /** The case for every mistake, after one more answer. */
 export function weigh(cases: readonly Evidence[], attempt: Attempt): readonly Evidence[] {
-  // A right answer cannot change a case that is already closed.
-  const predictions = cases.map((evidence) =>
-    isRight(attempt) && !isOpen(evidence) ? [] : wrongAnswers(evidence.mistake, attempt),
-  );
+  if (isRight(attempt)) {
+    // It cannot change a case that is already closed.
+    const isTested = (evidence: Evidence): boolean =>
+      isOpen(evidence) && wrongAnswers(evidence.mistake, attempt).length > 0;
+    return cases.map((evidence) => (isTested(evidence) ? against(evidence, attempt) : evidence));
+  }
+  const predictions = cases.map(({ mistake }) => wrongAnswers(mistake, attempt));
   const fitting = cases.filter((_, index) => predictions[index]?.includes(attempt.given));
   const strongest = Math.max(0, ...fitting.map(({ points }) => points));
 
@@ -89,8 +91,12 @@ function against(evidence: Evidence, attempt: Attempt): Evidence {
   const { mistake, tested, chances, matches, examples } = evidence;
   const points =
     evidence.points + (isRight(attempt) ? POINTS.rightAnswer : POINTS.otherWrongAnswer);
-  if (points <= 0) return { mistake, tested: tested + 1, ...CLEARED };
+  if (points <= 0) return cleared(mistake, tested + 1);
   return { mistake, points, tested: tested + 1, chances: chances + 1, matches, examples };
+}
+
+function cleared(mistake: Mistake, tested: number): Evidence {
+  return { mistake, points: 0, tested, chances: 0, matches: 0, examples: [] };
 }
 
 function couldBeSlip({ answer, given }: Attempt): boolean {

@@ -20,8 +20,8 @@ async function practise(script, count, file = memoryFile()) {
 test("a mistake brings the columns and then a similar question; junk brings neither", async () => {
   expect(await practise(playing(["abc", false, true]), 2)).toMatchInlineSnapshot(`
     "Practice for Ann
-    2 questions of level 2 addition with carrying, such as 93 + 91.
-    Take your time, or type q to stop.
+    2 questions of level 2 addition with carrying, such as 93 + 91. Take your
+    time, or type q to stop.
     16 + 44 = abc
     "abc" is not a whole number. Use digits only.
     16 + 44 = 61

@@ -1,7 +1,7 @@
 import { type Evidence, NO_EVIDENCE, weigh } from "../mistakes/evidence.ts";
 import { type Attempt, OPERATORS } from "../questions/question.ts";
-import { createFactRatings, type FactRatings } from "./fact-ratings.ts";
-import { createSkillRatings, type SkillRatings } from "./skill-ratings.ts";
+import { FactRatings } from "./fact-ratings.ts";
+import { SkillRatings } from "./skill-ratings.ts";
 
 /** How many of the latest answers count, for each operator. A fact remembers them all. */
 const MEMORY = { skills: 200, habits: 60 };
@@ -14,11 +14,11 @@ export interface Learner {
   learn(attempt: Attempt): void;
 }
 
-export function learnerFrom(history: readonly Attempt[]): Learner {
-  const [skills, facts] = [createSkillRatings(), createFactRatings()];
-  history.forEach(facts.learn);
-  latestOfEach(MEMORY.skills, history).forEach(skills.learn);
-  let evidence = latestOfEach(MEMORY.habits, history).reduce(weigh, NO_EVIDENCE);
+export function learnerFrom(history: readonly Attempt[], start = NO_EVIDENCE): Learner {
+  const [skills, facts] = [new SkillRatings(), new FactRatings()];
+  history.forEach(facts.learn, facts);
+  latestOfEach(MEMORY.skills, history).forEach(skills.learn, skills);
+  let evidence = latestOfEach(MEMORY.habits, history).reduce(weigh, start);
 
   return {
     skills,

@@ -112,7 +112,8 @@ class LineReader {
     const sign = this.take(MINUS) ? -1 : 1;
     const size = this.numberThen(SPACE);
 
-    const answer = calculate(left, operator, right);
+    // Any that could be asked fits in 32 bits. Saying so spares the engine a box for each answer.
+    const answer = calculate(left, operator, right) | 0;
     const given = sign * size;
     const couldBeAsked =
       isWithin(left, 1, LARGEST_OPERAND) &&

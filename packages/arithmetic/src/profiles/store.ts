@@ -114,7 +114,7 @@ async function gather(chunks: AsyncIterable<Uint8Array>, fileName: string): Prom
       });
     }
   }
-  return joinBytes(held);
+  return held.length === 1 && held[0] ? held[0] : joinBytes(held);
 }
 
 function orUnreadable<Value>(result: Result<Value>, fileName: string): Value {

@@ -1,4 +1,4 @@
-import { type Evidence, isPattern } from "../mistakes/evidence.ts";
+import { type Evidence, isPattern, NOTHING_TO_TEST } from "../mistakes/evidence.ts";
 import type { MistakeId } from "../mistakes/mistake.ts";
 import type { FactRatings } from "../practice/fact-ratings.ts";
 import { learnerFrom } from "../practice/learner.ts";
@@ -73,7 +73,7 @@ const KNOWN_FROM = 0.8;
 const USUALLY_RIGHT = 0.7;
 
 export function reportOnPupil({ name, attempts, sprints }: Profile): PupilReport {
-  const learner = learnerFrom(attempts);
+  const learner = learnerFrom(attempts, NOTHING_TO_TEST);
   const [facts, skills, totals] = [
     factsIn(learner.facts),
     skillsIn(learner.skills),
@@ -82,7 +82,7 @@ export function reportOnPupil({ name, attempts, sprints }: Profile): PupilReport
   const operators = OPERATORS.map((operator) => ({
     operator,
     level: levelReached(skills, operator),
-    ...totals.of(operator),
+    ...totals.operators[operator],
   }));
   return {
     name,
@@ -124,7 +124,8 @@ function patternsIn(cases: readonly Evidence[]): Pattern[] {
 function factsIn(ratings: FactRatings): FactReport[] {
   return ratings.all().map(({ question, asked, correct, chance }) => {
     const status = chance < WEAK_BELOW ? "weak" : chance < KNOWN_FROM ? "learning" : "known";
-    return { ...question, asked, correct, status, chance: toHundredths(chance) };
+    const { left, operator, right, answer } = question;
+    return { left, operator, right, answer, asked, correct, status, chance: toHundredths(chance) };
   });
 }
 

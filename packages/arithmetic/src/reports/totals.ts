@@ -1,4 +1,3 @@
-import type { Tally } from "../practice/rating.ts";
 import { levelOf } from "../practice/skills.ts";
 import type { SavedAttempt } from "../profiles/entries.ts";
 import { isRight, type Operator } from "../questions/question.ts";
@@ -11,31 +10,36 @@ interface DayTotals {
   levels: number;
 }
 
-/** Counts every answer by day and by operator, in one pass. */
-export function totalsOf(attempts: readonly SavedAttempt[]): {
-  days: readonly DayTotals[];
-  of(operator: Operator): Tally;
-} {
-  const [sums, differences, products] = [noTally(), noTally(), noTally()];
-  const of = (operator: Operator): typeof sums =>
-    operator === "+" ? sums : operator === "-" ? differences : products;
-  const days: DayTotals[] = [];
-  let today: DayTotals | undefined;
+interface Totals {
+  readonly days: DayTotals[];
+  readonly operators: Readonly<Record<Operator, { asked: number; correct: number }>>;
+}
 
-  for (const attempt of attempts) {
-    if (today?.day !== attempt.day) {
-      today = { day: attempt.day, asked: 0, correct: 0, levels: 0 };
-      days.push(today);
-    }
-    const mark = isRight(attempt) ? 1 : 0;
-    const tally = of(attempt.operator);
-    tally.asked += 1;
-    tally.correct += mark;
-    today.asked += 1;
-    today.correct += mark;
-    today.levels += levelOf(attempt);
+/** Counts every answer by day and by operator, in one pass. */
+export function totalsOf(attempts: readonly SavedAttempt[]): Totals {
+  return attempts.reduce(count, {
+    days: [],
+    operators: { "+": noTally(), "-": noTally(), "*": noTally() },
+  });
+}
+
+function count(totals: Totals, attempt: SavedAttempt): Totals {
+  let today = totals.days.at(-1);
+  if (today?.day !== attempt.day) {
+    today = { day: attempt.day, asked: 0, correct: 0, levels: 0 };
+    totals.days.push(today);
   }
-  return { days, of };
+  const mark = isRight(attempt) ? 1 : 0;
+  today.asked += 1;
+  today.correct += mark;
+  today.levels += levelOf(attempt);
+
+  const { "+": sums, "-": differences, "*": products } = totals.operators;
+  const { operator } = attempt;
+  const tally = operator === "+" ? sums : operator === "-" ? differences : products;
+  tally.asked += 1;
+  tally.correct += mark;
+  return totals;
 }
 
 function noTally(): { asked: number; correct: number } {

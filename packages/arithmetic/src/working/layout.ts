@@ -24,12 +24,13 @@ export function isLongMultiplication({ left, operator, right }: Sum): boolean {
 /** The two numbers that meet in each column, ones first. A multiplier meets every digit whole. */
 export function columnPairs(sum: Sum): { top: number; bottom: number }[] {
   const { left, operator, right } = setOut(sum);
-  const tops = digitsOf(left);
-  if (operator === "*") return tops.map((top) => ({ top, bottom: right }));
-
-  const bottoms = digitsOf(right);
-  const longer = tops.length >= bottoms.length ? tops : bottoms;
-  return longer.map((_, place) => ({ top: tops[place] ?? 0, bottom: bottoms[place] ?? 0 }));
+  const longer = operator === "*" || left > right ? left : right;
+  const pairs = [];
+  for (let unit = 1; unit === 1 || unit <= longer; unit *= 10) {
+    const bottom = operator === "*" ? right : Math.floor(right / unit) % 10;
+    pairs.push({ top: Math.floor(left / unit) % 10, bottom });
+  }
+  return pairs;
 }
 
 /** `"ones"`, `"tens"`, `"hundreds"`, `"thousands"`, `"ten thousands"` and so on. */

@@ -1,7 +1,10 @@
-import { fstatSync } from "node:fs";
+import { fstatSync, readFileSync, statSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { readChunks } from "./disk.ts";
 import { fileFailure } from "./file-failure.ts";
+
+/** Up to this, reading a file at one go takes less time than waiting on the thread pool would. */
+const SMALL_BYTES = 1024 * 1024;
 
 /** A file that a person named for a command to read. */
 export interface InputFile {
@@ -19,13 +22,16 @@ export interface InputFile {
 export async function inputFile(path: string): Promise<InputFile> {
   const name = path === "-" ? "standard input" : path;
   try {
-    const stats = path === "-" ? fstatSync(0) : await stat(path);
+    const stats = path === "-" ? fstatSync(0) : statSync(path);
     return {
       name,
       size: stats.isFile() ? stats.size : undefined,
       async *read() {
         try {
-          yield* path === "-" ? process.stdin : readChunks(path);
+          if (path === "-") yield* process.stdin;
+          else if (stats.size > 0 && stats.size <= SMALL_BYTES && stats.isFile())
+            yield readFileSync(path);
+          else yield* readChunks(path);
         } catch (error) {
           throw fileFailure("read", name, error);
         }
