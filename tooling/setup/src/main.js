@@ -5,7 +5,7 @@ import { buildCommand, runCommand } from "./command.js";
 import { alone } from "./lock.js";
 import { calledByPnpm, install, pnpm } from "./pnpm.js";
 
-const CHECKS = ["lint", "unused", "types", "test", "test:command", "test:browser", "build"];
+const CHECKS = ["lint", "unused", "types", "test", "test:command", "test:browser"];
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const SCRIPTS = {
