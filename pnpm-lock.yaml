@@ -251,9 +251,6 @@ importers:
       '@reckoner/stamp-duty':
         specifier: workspace:*
         version: link:../../packages/stamp-duty
-      '@reckoner/tables':
-        specifier: workspace:*
-        version: link:../../packages/tables
       '@reckoner/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
@@ -266,9 +263,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -350,9 +344,6 @@ importers:
       '@reckoner/stamp-duty':
         specifier: workspace:*
         version: link:../../packages/stamp-duty
-      '@reckoner/tables':
-        specifier: workspace:*
-        version: link:../../packages/tables
       '@reckoner/values':
         specifier: workspace:*
         version: link:../../packages/values
@@ -471,9 +462,6 @@ importers:
       '@reckoner/config':
         specifier: workspace:*
         version: link:../../tooling/config
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       typescript:
         specifier: 'catalog:'
         version: 5.9.3
@@ -498,9 +486,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       tsdown:
         specifier: 'catalog:'
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@5.9.3)
@@ -652,9 +637,6 @@ importers:
       '@reckoner/io':
         specifier: workspace:*
         version: link:../../packages/io
-      '@reckoner/mastermind':
-        specifier: workspace:*
-        version: link:../../packages/mastermind
       '@reckoner/randomness':
         specifier: workspace:*
         version: link:../../packages/randomness

@@ -14,7 +14,7 @@ import type { Book } from "./books.ts";
 
 export const PAGE_SIZE = 12;
 /** A table may be imported with a policy for every row, and no page should draw them all. */
-export const MOST_GROUPS = 200;
+const MOST_GROUPS = 200;
 
 export interface Query {
   readonly selection: Selection;

@@ -2,7 +2,7 @@ import { failure, printable } from "@reckoner/values";
 import type { Reply, Request } from "./sandbox.ts";
 
 /** In milliseconds, for all of one run's calls together. */
-export const TIME_LIMIT = 2000;
+const TIME_LIMIT = 2000;
 const LONGEST_START = 20_000;
 
 export interface Output {
