@@ -4,7 +4,7 @@ export {
   importClaims,
   type Refusal,
 } from "./import/import.ts";
-export { blocksOfLines } from "./ledger/blocks.ts";
+export { blocksOfLines, decodeBlock } from "./ledger/blocks.ts";
 export { type Check, checkLedger } from "./ledger/check.ts";
 export { parseText } from "./ledger/claim.ts";
 export { claimLine } from "./ledger/format-line.ts";

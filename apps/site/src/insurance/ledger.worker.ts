@@ -1,5 +1,5 @@
 import { amendClaim, memoryFile, type NewClaim, recordClaim, voidClaim } from "@reckoner/insurance";
-import { blocksOfLines, type Selection, Selector } from "@reckoner/insurance/internal";
+import { blocksOfLines, decodeBlock, type Selection, Selector } from "@reckoner/insurance/internal";
 import { failure, isFailure, toUtf8 } from "@reckoner/values";
 import { bytesOf, type SpreadsheetFormat, tableBlob } from "../kit/files.ts";
 import { serve } from "../kit/jobs/serve.ts";
@@ -61,7 +61,7 @@ export const jobs = serve({
       throw failure({ code: "too-large", message });
     }
     let text = "";
-    for await (const block of blocksOfLines(toUtf8(bytesOf(file)))) text += block;
+    for await (const block of blocksOfLines(toUtf8(bytesOf(file)))) text += decodeBlock(block);
     const { claims, overview } = await openBook("own", memoryFile(text));
     if (claims.length === 0) {
       const message = `${file.name} holds no lines like C 1000.0, so nothing was changed. If it is a table, import it.`;

@@ -10,19 +10,32 @@ const MOST_BYTES_HELD = 3 * LONGEST_LINE + 3;
 /** Windows PowerShell appends UTF-16 to any file. Its lines read well without the zeros. */
 const ZERO_OF_UTF_16 = /(?<!\0)\0(?!\0)/g;
 
-/** A file's text in blocks of whole lines. Every line ends in `\n`, whatever it ended in. */
-export async function* blocksOfLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+/** A file's bytes in blocks of whole lines. */
+export async function* blocksOfLines(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
   let unfinished: Uint8Array = new Uint8Array();
-  for await (const chunk of chunks) {
-    const bytes = unfinished.length === 0 ? chunk : joinBytes([unfinished, chunk]);
+  for await (const piece of splitAtFirstLine(chunks)) {
+    const bytes = unfinished.length === 0 ? piece : joinBytes([unfinished, piece]);
     const end = endOfLastLine(bytes);
-    if (end > 0) yield decode(bytes.subarray(0, end));
+    if (end > 0) yield bytes.subarray(0, end);
     unfinished = bytes.subarray(end);
     if (unfinished.length > MOST_BYTES_HELD) {
       unfinished = joinBytes([unfinished.subarray(0, MOST_BYTES_HELD), unfinished.subarray(-2)]);
     }
   }
-  if (unfinished.length > 0) yield decode(joinBytes([unfinished, Uint8Array.of(LINE_FEED)]));
+  if (unfinished.length > 0) yield joinBytes([unfinished, Uint8Array.of(LINE_FEED)]);
+}
+
+/** So that only the line which straddles two chunks has to be copied. */
+async function* splitAtFirstLine(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const { buffer, byteOffset, length } of chunks) {
+    // Plain arrays throughout: a mixture with Node's buffers would slow the scanner.
+    const chunk = new Uint8Array(buffer, byteOffset, length);
+    const end = chunk.indexOf(LINE_FEED) + 1;
+    yield chunk.subarray(0, end);
+    yield chunk.subarray(end);
+  }
 }
 
 function endOfLastLine(bytes: Uint8Array): number {
@@ -31,7 +44,8 @@ function endOfLastLine(bytes: Uint8Array): number {
   return 1 + (feed >= 0 ? feed : bytes.subarray(0, -2).lastIndexOf(CARRIAGE_RETURN));
 }
 
-function decode(bytes: Uint8Array): string {
+/** Whole lines as text. Every line ends in `\n`, whatever it ended in. */
+export function decodeBlock(bytes: Uint8Array): string {
   let text = asUtf8(bytes) ?? decodeEachLine(bytes);
   if (text.includes("\0")) text = text.replace(ZERO_OF_UTF_16, "");
   return text.includes("\r") ? text.replaceAll("\r\n", "\n").replaceAll("\r", "\n") : text;

@@ -1,5 +1,5 @@
 import type { Problem } from "@reckoner/values";
-import { LONGEST_LINE } from "./blocks.ts";
+import { decodeBlock, LONGEST_LINE } from "./blocks.ts";
 import { kindOfLine, parseClaimLine, parseReversalLine, type ReversalEntry } from "./parse-line.ts";
 import { LONGEST_POLICY } from "./policy.ts";
 import { endOfUsualDetails } from "./usual-details.ts";
@@ -33,7 +33,22 @@ export class Scanner {
   }
 
   /** `block` is the next run of whole lines, from `blocksOfLines`. */
-  scan(block: string): void {
+  scan(block: Uint8Array): void {
+    // Lines like "C 1000.0" are read as they are, and a ledger of nothing else is never decoded.
+    let start = 0;
+    while (start < block.length) {
+      this.line += 1;
+      const next = this.#scanUsualClaim(undefined, block, start);
+      if (next === 0) {
+        this.line -= 1;
+        this.#scanText(decodeBlock(block.subarray(start)));
+        return;
+      }
+      start = next;
+    }
+  }
+
+  #scanText(block: string): void {
     const codes = asciiCodes(block);
     let start = 0;
     while (start < block.length) {
@@ -42,8 +57,11 @@ export class Scanner {
     }
   }
 
-  /** The fast path, for a claim as we write it. Returns where the next line starts, or else 0. */
-  #scanUsualClaim(block: string, codes: Uint8Array, start: number): number {
+  /**
+   * The fast path, for a claim as we write it. Returns where the next line starts, or else 0.
+   * Without the block's text, it takes only a one-letter policy and no details.
+   */
+  #scanUsualClaim(block: string | undefined, codes: Uint8Array, start: number): number {
     const policyEnd = endOfUsualPolicy(codes, start);
     if (policyEnd < 0) return 0;
 
@@ -63,12 +81,21 @@ export class Scanner {
     }
     if (cents === 0) return 0;
 
-    const end = code === LINE_FEED ? position : endOfUsualDetails(block, position);
-    if (end < 0) return 0;
+    const isLetter = policyEnd === start + 1;
+    const policy = isLetter
+      ? String.fromCharCode(codes[start] ?? 0)
+      : block?.slice(start, policyEnd);
+    if (policy === undefined) return 0;
+    let details = "";
+    if (code !== LINE_FEED) {
+      if (block === undefined) return 0;
+      const end = endOfUsualDetails(block, position);
+      if (end < 0) return 0;
+      details = block.slice(position, end);
+    }
     this.number += 1;
-    const details = end === position ? "" : block.slice(position, end);
-    this.#listener.claim(block.slice(start, policyEnd), cents, details);
-    return end + 1;
+    this.#listener.claim(policy, cents, details);
+    return position + details.length + 1;
   }
 
   #scanAnyLine(block: string, start: number): number {

@@ -7,7 +7,7 @@ import type { ReversalEntry } from "./parse-line.ts";
 import { sortNames } from "./policy.ts";
 import { ProblemList } from "./problem-list.ts";
 import { Scanner } from "./scanner.ts";
-import { Tally, type Totals } from "./tally.ts";
+import { Tallies, type Totals } from "./tally.ts";
 
 /** A ledger needs only to be read to be surveyed. */
 export type LedgerSource = Pick<TextFile, "read">;
@@ -34,18 +34,11 @@ export async function surveyLedger(
   file: LedgerSource,
   problems = new ProblemList(PROBLEMS_KEPT),
 ): Promise<Survey> {
-  const tallies = new Map<string, Tally>();
+  const tallies = new Tallies();
   const reversals = new Map<number, Reversal[]>();
 
   const scanner: Scanner = new Scanner({
-    claim(policy, cents) {
-      let tally = tallies.get(policy);
-      if (tally === undefined) {
-        tally = new Tally();
-        tallies.set(policy, tally);
-      }
-      tally.add(cents);
-    },
+    claim: (policy, cents) => tallies.of(policy).add(cents),
     reversal(entry) {
       const reversal = { ...entry, line: scanner.line };
       if (entry.voids > scanner.number) {
@@ -61,11 +54,11 @@ export async function surveyLedger(
   for await (const block of blocksOfLines(file.read())) scanner.scan(block);
 
   const voided = await matchReversals(file, reversals, problems);
-  for (const { policy, cents } of voided.values()) tallies.get(policy)?.remove(cents);
+  for (const { policy, cents } of voided.values()) tallies.of(policy).remove(cents);
 
-  const others = sortNames([...tallies.keys()].filter((policy) => !isPolicyType(policy)));
+  const others = sortNames(tallies.policies().filter((policy) => !isPolicyType(policy)));
   const totals = new Map(
-    [...POLICY_TYPES, ...others].map((policy) => [policy, tallies.get(policy) ?? new Tally()]),
+    [...POLICY_TYPES, ...others].map((policy) => [policy, tallies.of(policy)]),
   );
   return { totals, lastNumber: scanner.number, voided, problems: problems.toArray() };
 }

@@ -13,7 +13,8 @@ export type Totals = ReadonlyMap<string, Total>;
 /** Adds up claims exactly, at the speed of plain numbers. */
 export class Tally implements Total {
   claims = 0;
-  #running = 0;
+  /** Begun as a floating-point zero, so that the engine need not recompile when it passes 2^31. */
+  #running = -0;
   #carried = 0n;
 
   get cents(): bigint {
@@ -32,5 +33,30 @@ export class Tally implements Total {
   remove(cents: number): void {
     this.claims -= 1;
     this.#carried -= BigInt(cents);
+  }
+}
+
+/** A tally for each policy, made when it is first wanted. */
+export class Tallies {
+  readonly #byName = new Map<string, Tally>();
+  /** Most policies are one letter, and an array finds those sooner than a map does. */
+  readonly #byLetter = new Array<Tally | undefined>(128).fill(undefined);
+
+  of(policy: string): Tally {
+    return (policy.length === 1 && this.#byLetter[policy.charCodeAt(0)]) || this.#find(policy);
+  }
+
+  policies(): string[] {
+    return [...this.#byName.keys()];
+  }
+
+  #find(policy: string): Tally {
+    let tally = this.#byName.get(policy);
+    if (tally === undefined) {
+      tally = new Tally();
+      this.#byName.set(policy, tally);
+      if (policy.length === 1) this.#byLetter[policy.charCodeAt(0)] = tally;
+    }
+    return tally;
   }
 }
