@@ -27,7 +27,7 @@ export function sidebar(): Group[] {
 }
 
 function pages(...paths: readonly string[]): string[] {
-  return paths.filter((path) => existsSync(join(MANUAL_FOLDER, path))).map(manualSlug);
+  return paths.map(manualSlug);
 }
 
 function pagesIn(folder: string): string[] {
