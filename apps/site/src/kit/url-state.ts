@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type LinkFields, readLink, writeLink } from "./link.ts";
 
 /** Safari refuses to rewrite the address more often than about this. */
@@ -32,12 +32,13 @@ export function useUrlState<Name extends string>(defaults: LinkFields<Name>): Ur
   }, [defaults]);
 
   const link = (): string => linkTo(state.fields, defaults);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!state.changed) return undefined;
-    const timer = setTimeout(
-      () => history.replaceState(null, "", link()),
-      WRITE_DELAY_MILLISECONDS,
-    );
+    const { hash } = location;
+    const timer = setTimeout(() => {
+      // A link that was opened meanwhile is newer than these fields.
+      if (location.hash === hash) history.replaceState(null, "", link());
+    }, WRITE_DELAY_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [state]);
 
