@@ -5,6 +5,10 @@ import { findChromium } from "./scripts/chromium.ts";
 const { SITE_URL, SITE_PORT = "4399" } = process.env;
 const baseURL = SITE_URL ?? `http://127.0.0.1:${SITE_PORT}/under/a-path/`;
 
+/** Each test opens a window, and Chromium would start a process to draw that window's address bar. */
+const WITHOUT_ADDRESS_BAR =
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess";
+
 export default defineConfig({
   testDir: "test",
   testMatch: "*.spec.ts",
@@ -19,7 +23,7 @@ export default defineConfig({
     baseURL,
     serviceWorkers: "block",
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: [WITHOUT_ADDRESS_BAR] },
   },
   webServer: SITE_URL
     ? undefined
