@@ -148,13 +148,13 @@ test("profiles from the command make a class table, and a namesake is asked abou
   await expect(answer(page)).toContainText("A simulated pupil");
   await page.getByText("Download, import or delete").click();
 
-  await upload("Dear diary");
-  await expect(page.getByRole("alert")).toContainText("Cannot use a.txt");
+  const others = Array.from({ length: 11 }, (_, seat) => simulatedProfile(`Pupil ${seat}`, 20));
   await upload(
-    formatProfile(simulatedProfile("Ann", 80, "dropped-carry")),
-    formatProfile(simulatedProfile("Ben", 80)),
+    "Dear diary",
+    ...[simulatedProfile("Ann", 80, "dropped-carry"), ...others].map(formatProfile),
   );
-  await expect(page.getByRole("heading", { name: "All 2 pupils" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "All 12 pupils" })).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("Cannot use a.txt");
   await upload(
     "Reckoner arithmetic profile, version 1\nName: Ann\n2026-03-02 16:05:11 7 x 8 = 49 wrong\n",
   );

@@ -43,6 +43,7 @@ export {
   TOP_LEVEL,
 } from "./questions/question.ts";
 export {
+  describeSettings,
   type FixedSettings,
   operationName,
   type Settings,

@@ -1,7 +1,11 @@
 import { workerClient } from "../kit/jobs/worker-client.ts";
 import type { jobs } from "./arithmetic.worker.ts";
 
-/** Reads profiles and writes tables, away from the page. */
-export const clerk = workerClient<typeof jobs>(
-  () => new Worker(new URL("./arithmetic.worker.ts", import.meta.url), { type: "module" }),
-);
+const start = (): Worker =>
+  new Worker(new URL("./arithmetic.worker.ts", import.meta.url), { type: "module" });
+
+/** Imports profiles, and writes tables and worksheets. */
+export const clerk = workerClient<typeof jobs>(start);
+
+/** A report is stopped when it is overtaken, and that must not stop an import with it. */
+export const reporter = workerClient<typeof jobs>(start);

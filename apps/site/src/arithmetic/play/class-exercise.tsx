@@ -54,6 +54,7 @@ function Paper(props: { readonly exercise: Exercise; readonly seed: string }): J
     <>
       <Notice tone="bad">{problem}</Notice>
       <Quiz
+        key={name}
         heading={question ? `Question ${attempts.length + 1} of ${questions.length}` : title}
         corner={name && <Marks marks={attempts.map(isRight)} of={questions.length} />}
         question={question}

@@ -49,9 +49,8 @@ export function PracticeGame({ state }: { readonly state: PageState }): JSX.Elem
       </div>
       <div class="stack">
         <PupilPicker pupils={pupils} />
-        <SettingsFold hasProblem={!settings.ok}>
+        <SettingsFold settings={settings}>
           <RequestFields state={state} amounts={ASKED_FOR} outcome={settings} />
-          <Notice>{settings.ok && settings.value.notes.join(" ")}</Notice>
           <CopyCommand words={["arithmetic", "practice", ...flags]} />
         </SettingsFold>
       </div>

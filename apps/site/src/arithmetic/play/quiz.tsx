@@ -40,6 +40,11 @@ export function Quiz(props: {
   };
   const hasPlayed = useRef(false);
   hasPlayed.current ||= last !== undefined;
+  const sheet = useRef<HTMLElement>(null);
+  // On a phone a correction is taller than a question, and would leave the next one out of sight.
+  useLayoutEffect(() => {
+    if (hasPlayed.current) sheet.current?.scrollIntoView({ block: "nearest" });
+  }, [paused]);
 
   const body = (): ComponentChildren => {
     if (paused && advise) {
@@ -60,7 +65,7 @@ export function Quiz(props: {
   };
 
   return (
-    <section class="quiz sheet">
+    <section class="quiz sheet" ref={sheet}>
       <div class="quiz-top">
         <h2>{paused?.heading ?? props.heading}</h2>
         {props.corner}

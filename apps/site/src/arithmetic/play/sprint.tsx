@@ -52,14 +52,13 @@ export function SprintGame({ state }: { readonly state: PageState }): JSX.Elemen
       </div>
       <div class="stack">
         <PupilPicker pupils={pupils} />
-        <SettingsFold hasProblem={!settings.ok}>
+        <SettingsFold settings={settings}>
           <RequestFields
             state={state}
             amounts={ASKED_FOR}
             outcome={settings}
             usualLevel={USUAL_SPRINT_LEVEL}
           />
-          <Notice>{settings.ok && settings.value.notes.join(" ")}</Notice>
           <CopyCommand words={["arithmetic", "sprint", ...flags]} />
         </SettingsFold>
       </div>

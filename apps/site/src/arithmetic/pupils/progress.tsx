@@ -12,7 +12,7 @@ import { useJob } from "../../kit/jobs/use-job.tsx";
 import { QueryStatus, useQuery } from "../../kit/jobs/use-query.tsx";
 import { Notice } from "../../kit/notice.tsx";
 import { TableDownloads } from "../../kit/table-downloads.tsx";
-import { clerk } from "../clerk.ts";
+import { clerk, reporter } from "../clerk.ts";
 import { Groups } from "../teaching/groups.tsx";
 import { typeset } from "../working/typeset.ts";
 import { ProfileFiles } from "./profile-files.tsx";
@@ -33,7 +33,7 @@ export function Progress(): JSX.Element {
   const { names, current } = pupils;
   const [changes, setChanges] = useState(0);
   const asked = current === undefined ? undefined : names;
-  const job = useQuery(clerk, "report", asked, JSON.stringify([asked, changes]));
+  const job = useQuery(reporter, "report", asked, JSON.stringify([asked, changes]));
   const report = job.output;
   const own = report?.pupils.find(({ name }) => name === current);
 

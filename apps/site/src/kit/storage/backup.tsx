@@ -8,6 +8,11 @@ import { localDate } from "../today.ts";
 import type { StoredFormat } from "./stored.ts";
 import { useStored } from "./use-stored.ts";
 
+interface Outcome {
+  readonly tone: "good" | "bad";
+  readonly text: string | undefined;
+}
+
 /** Download and restore for something kept in the browser, with the date of the last download. */
 export function Backup(props: {
   /** The key of what is kept. */
@@ -21,13 +26,16 @@ export function Backup(props: {
   readonly onRestore: (file: File) => Promise<string | undefined>;
 }): JSX.Element {
   const last = useStored(useMemo(() => lastDownloadOf(props.of), [props.of]));
-  const [outcome, setOutcome] = useState<{ tone: "good" | "bad"; text: string | undefined }>();
-
-  const attempt = (work: () => Promise<string | undefined>): Promise<void> =>
-    work().then(
-      (text) => setOutcome({ tone: "good", text }),
-      (error: unknown) => setOutcome({ tone: "bad", text: messageOf(error) }),
+  const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
+  // Files chosen together all start before any ends, so each keeps its own line.
+  const attempt = async (work: () => Promise<string | undefined>): Promise<void> => {
+    setOutcomes([]);
+    const outcome = await work().then(
+      (text): Outcome => ({ tone: "good", text }),
+      (error: unknown): Outcome => ({ tone: "bad", text: messageOf(error) }),
     );
+    setOutcomes((earlier) => [...earlier, outcome]);
+  };
   const save = async (): Promise<undefined> => {
     download(props.fileName, await props.content());
     await last.update(() => localDate());
@@ -49,7 +57,11 @@ export function Backup(props: {
           {last.value === "" ? "Not downloaded yet." : `Last downloaded ${formatDate(last.value)}.`}
         </span>
       </div>
-      <Notice tone={outcome?.tone}>{outcome?.text}</Notice>
+      {(["bad", "good"] as const).map((tone) => (
+        <Notice tone={tone} key={tone}>
+          {outcomes.flatMap((each) => (each.tone === tone && each.text) || []).join(" ")}
+        </Notice>
+      ))}
     </div>
   );
 }
