@@ -22,6 +22,11 @@ const DIALOGUES = {
     terminal.say(`Then: [${await terminal.ask("Slow: ")}]`);
   },
 
+  async interruptAtEnd(terminal) {
+    process.stdin.on("end", () => process.kill(process.pid, "SIGINT"));
+    await terminal.ask("Name: ");
+  },
+
   async calculate(terminal) {
     await terminal.ask("Start: ");
     terminal.say("Calculating");

@@ -82,12 +82,8 @@ describe("with piped answers", () => {
   });
 
   test("ends with 130 on an interrupt, even if the input ends with it", async () => {
-    const run = start();
-    await run.waitFor("Name: ");
-    run.child.kill("SIGSTOP");
-    run.child.kill("SIGINT");
-    run.child.stdin.end(() => run.child.kill("SIGCONT"));
-    expect(await run.ended).toMatchObject({ status: 130, stdout: "Name: \n", stderr: "" });
+    const ending = { status: 130, stdout: "Name: \n", stderr: "" };
+    expect(await pipe("", "interruptAtEnd")).toMatchObject(ending);
   });
 
   test("stops quietly when nobody reads the output", async () => {

@@ -28,9 +28,10 @@ export async function readSome(
   const arrived = new Promise((resolve) => {
     arrive = (chunk) => {
       if (typeof chunk === "string") text = (text ?? "") + chunk;
-      // A turn later, because stdin reads on if it is paused from inside its own event, and
-      // because Ctrl-C also kills whatever feeds a pipe, whose end is heard before the signal.
-      setImmediate(resolve);
+      // A turn later, because stdin reads on if it is paused from inside its own event.
+      if (text !== undefined) setImmediate(resolve);
+      // Ctrl-C also kills whatever feeds a pipe, and the signal can be heard a turn after its end.
+      else setImmediate(setImmediate, resolve);
     };
   });
   for (const event of STREAM_EVENTS) input.on(event, arrive);
