@@ -86,9 +86,12 @@ describe("with piped answers", () => {
     expect(await pipe("", "interruptAtEnd")).toMatchObject(ending);
   });
 
-  test("stops quietly when nobody reads the output", async () => {
+  test.each([
+    ["at once", "head -c 3"],
+    ["with the pipe full", "{ head -c 3; sleep 0.3; }"],
+  ])("stops quietly when the reader of the output leaves %s", async (_, reader) => {
     const cwd = scratchFolder();
-    const line = `set -o pipefail; ${shellWords(...program("flood"))} | head -c 3`;
+    const line = `set -o pipefail; ${shellWords(...program("flood"))} | ${reader}`;
     const run = startProcess(["bash", "--norc", "-c", line], { env, cwd });
     run.child.stdin.end("\n".repeat(1000));
     const { status, stdout, stderr } = await run.ended;

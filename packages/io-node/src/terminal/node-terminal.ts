@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { inputEnded, type Terminal, timeUp } from "@reckoner/io";
 import { failure, printable } from "@reckoner/values";
 import type { Answers, Stop } from "./answers.ts";
@@ -24,7 +25,7 @@ export function nodeTerminal(): Terminal {
     async ask(prompt, options) {
       answers ??= await answersFromStdin();
       // Lets news of a closed pipe through, even while there are answers waiting.
-      await new Promise(process.nextTick);
+      await (stdout.writableNeedDrain ? once(stdout, "drain") : new Promise(process.nextTick));
       const stop = stopAfter(options?.timeLimit);
       try {
         const answer = await answers.next(printable(prompt), stop);
