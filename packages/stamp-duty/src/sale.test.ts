@@ -45,10 +45,17 @@ test("a step within 90 days, on either side, is pointed out", () => {
   ]);
   expect(near("2023-06-01")).toEqual([
     "The rate fell that very day. An option exercised before then pays 12%: $120,000.",
+    expect.stringContaining("No source confirms"),
   ]);
   expect(near("2023-08-30")).toEqual([expect.stringContaining("90 days earlier, on 1 June 2023")]);
   expect(near("2023-08-31")).toEqual([]);
   expect(near("2022-06-02")).toEqual([]);
+});
+
+test("only the anniversaries before the last are marked as unconfirmed", () => {
+  const days = ["2022-06-01", "2023-06-01", "2023-06-02", "2024-06-01", "2025-06-01"];
+  const isMarked = (date) => codes(sell("2022-06-01", date).notes).includes("unconfirmed");
+  expect(days.filter(isMarked)).toEqual(["2023-06-01", "2024-06-01"]);
 });
 
 test("the market value, or the residential part, is what is charged", () => {

@@ -85,6 +85,7 @@ export function assessSale(sale: Sale): Result<SaleAssessment> {
     ...(type === "mixed" ? [] : marketValueNotes(sale)),
     ...roundingNotes("SSD", working),
     ...nearStepNotes(steps, date),
+    ...anniversaryNotes(steps, date),
     ...(schedule ? leapDayNotes(bought) : []),
   ];
   return accept({
@@ -146,6 +147,13 @@ function stepBehind(before: SaleStep, now: SaleStep, days: number): string {
   const when =
     days === 0 ? "that very day" : `${plural(days, "day")} earlier, on ${formatDate(now.from)}`;
   return `The rate fell ${when}. An option exercised before then pays ${before.percent}%: ${formatDollars(before.ssd)}.`;
+}
+
+function anniversaryNotes(steps: readonly SaleStep[], date: IsoDate): Note[] {
+  if (!steps.slice(1, -1).some(({ from }) => from === date)) return [];
+  const message =
+    "A sale on this anniversary is charged the lower rate, as on the last one. No source confirms that. A day later there is no doubt.";
+  return [{ code: "unconfirmed", message, field: "date" }];
 }
 
 function leapDayNotes(bought: IsoDate): Note[] {

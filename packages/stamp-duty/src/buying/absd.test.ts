@@ -38,6 +38,13 @@ test.each([
   expect(percent("foreigner", { optionDate: change, date: lastDay })).toBe(raised);
 });
 
+test.each([
+  ["2021-12-15", "2022-01-05", ["earlier-rates"]],
+  ["2023-04-26", "2023-05-17", ["earlier-rates", "unconfirmed"]],
+])("an option of %s exercised on %s is noted as %j", (optionDate, date, notes) => {
+  expect(codes(buy("foreigner", { optionDate, date }).notes)).toEqual(notes);
+});
+
 test("a result names the schedules that it used", () => {
   const used = (who, changes) => buy(who, changes).schedules.map(({ duty, from }) => [duty, from]);
   expect(used("pr:0", { optionDate: "2023-04-20", date: "2023-05-01" })).toEqual([

@@ -33,7 +33,13 @@ function optionNotes(name: string, history: History<Schedule>, purchase: Purchas
   const current = inForce(history, purchase.date);
   if (applicable(history, purchase) === current) return [];
   const message = `The option keeps the ${name} rates from before ${formatDate(current.from)}, provided that it was not varied and has not expired.`;
-  return [{ code: "earlier-rates", message, field: "optionDate" }];
+  return [{ code: "earlier-rates", message, field: "optionDate" }, ...transitionNotes(current)];
+}
+
+function transitionNotes({ optionsExercisedBy, isTransitionAssumed }: Schedule): Note[] {
+  if (optionsExercisedBy === undefined || !isTransitionAssumed) return [];
+  const message = `${formatDate(optionsExercisedBy)} is taken as the last day to exercise it, by the length of other transitions. No source confirms that.`;
+  return [{ code: "unconfirmed", message, field: "optionDate" }];
 }
 
 function mixedUseNotes(purchase: Purchase): Note[] {

@@ -70,8 +70,8 @@ export const ABSD_SCHEDULES: History<AbsdSchedule> = [
   {
     from: "2023-04-27",
     change: "Cooling measures",
-    // No source was found for this day. Every other transition lasts 21 days, and so does this.
     optionsExercisedBy: "2023-05-17",
+    isTransitionAssumed: true,
     citizen: [0, 20, 30],
     pr: [5, 30, 35],
     foreigner: 60,

@@ -15,6 +15,8 @@ export interface Schedule {
   readonly change?: string;
   /** An option granted before `from` and exercised by this day keeps the earlier rates. */
   readonly optionsExercisedBy?: IsoDate;
+  /** No source gives that day: it is taken from the length of other transitions. */
+  readonly isTransitionAssumed?: true;
 }
 
 /** A schedule that a result used. */
