@@ -1,4 +1,5 @@
 import { bestAdvice, type Exercise, isRight, resultCode } from "@reckoner/arithmetic/internal";
+import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Answer } from "../../kit/answer.tsx";
@@ -69,11 +70,17 @@ function Paper(props: { readonly exercise: Exercise; readonly seed: string }): J
         }
       >
         {loaded && name === "" && (
-          <NameForm
-            label="Your name"
-            action="Start"
-            onName={(name) => update(() => ({ name, answers: [] }))}
-          />
+          <div class="stack">
+            <p>
+              Answer {plural(questions.length, "question")}, and you get a code to give to your
+              teacher.
+            </p>
+            <NameForm
+              label="Your name"
+              action="Start"
+              onName={(name) => update(() => ({ name, answers: [] }))}
+            />
+          </div>
         )}
         {name !== "" && (
           <div class="stack">
