@@ -150,3 +150,18 @@ test("with storage blocked it says so, and still marks", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
   await expect(page.getByRole("alert")).toContainText("blocking storage");
 });
+
+test("a read that the browser cuts off gives a message, and no uncaught error", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      const request = get.call(this, key);
+      this.transaction.abort();
+      return request;
+    };
+  });
+  await open(page, "exercises/");
+  await expect(page.getByRole("alert").first()).toContainText("blocking storage");
+});

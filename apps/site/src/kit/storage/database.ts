@@ -13,7 +13,12 @@ let opening: Promise<IDBPDatabase> | undefined;
 let changes: BroadcastChannel | undefined;
 
 export function readEntry(key: string): Promise<Envelope | undefined> {
-  return usingDatabase("read", (database) => database.get(STORE, key));
+  return usingDatabase("read", async (database) => {
+    // `database.get` leaves `done` to reject unheard, as it does when site data is cleared meanwhile.
+    const { store, done } = database.transaction(STORE);
+    const [entry] = await Promise.all([store.get(key), done]);
+    return entry;
+  });
 }
 
 /** Reads, changes and writes in one transaction, so two tabs never lose each other's changes. */
