@@ -7,6 +7,7 @@ import {
   TOP_LEVEL,
 } from "../questions/question.ts";
 import type { Timestamp } from "./timestamp.ts";
+import { dayAt, fourBytes, TIMESTAMP_LENGTH, timeAt } from "./timestamp-bytes.ts";
 
 export interface SavedAttempt extends Attempt, Timestamp {}
 
@@ -30,11 +31,13 @@ const SPACE = 32;
 const PLUS = 43;
 const MINUS = 45;
 const ZERO = 48;
-const COLON = 58;
 const EQUALS = 61;
 const TIMES = 120;
-const RIGHT = new TextEncoder().encode("right");
-const WRONG = new TextEncoder().encode("wrong");
+
+/** Five letters are compared as the first four and the last four. */
+const RIGHT = { start: fourBytes("righ"), end: fourBytes("ight") };
+const WRONG = { start: fourBytes("wron"), end: fourBytes("rong") };
+const MARK_LENGTH = 5;
 
 /** Reads the lines of a profile that follow its heading, or says which is the first damaged one. */
 export function parseEntries(bytes: Uint8Array, start: number): Result<Entries> {
@@ -60,9 +63,11 @@ export function parseEntries(bytes: Uint8Array, start: number): Result<Entries> 
 class LineReader {
   position: number;
   private readonly bytes: Uint8Array;
+  private readonly view: DataView;
 
   constructor(bytes: Uint8Array, position: number) {
     this.bytes = bytes;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.position = position;
   }
 
@@ -74,19 +79,15 @@ class LineReader {
 
   /** Adds the line to one of the lists, and says whether it could. */
   takeEntry(attempts: SavedAttempt[], sprints: SprintScore[]): boolean {
-    const year = this.numberThen(MINUS);
-    const month = this.numberThen(MINUS);
-    const date = this.numberThen(SPACE);
-    const hours = this.numberThen(COLON);
-    const minutes = this.numberThen(COLON);
-    const seconds = this.numberThen(SPACE);
-    const isDate = isWithin(year, 1000, 9999) && isWithin(month, 1, 12) && isWithin(date, 1, 31);
-    if (!(isDate && isWithin(hours, 0, 23) && isWithin(minutes, 0, 59) && isWithin(seconds, 0, 59)))
-      return false;
-    const day = year * 10_000 + month * 100 + date;
-    const time = hours * 10_000 + minutes * 100 + seconds;
+    const { view, position: start } = this;
+    this.position += TIMESTAMP_LENGTH;
+    if (this.position >= this.bytes.length) return false;
+    const day = dayAt(view, start);
+    const time = timeAt(view, start);
+    if (day < 0 || time < 0) return false;
 
-    if (isWithin(this.peek() - ZERO, 0, 9)) {
+    const isDigit = (this.peek() ^ ZERO) < 10;
+    if (isDigit) {
       const attempt = this.attempt(day, time);
       if (attempt) attempts.push(attempt);
       return attempt !== undefined;
@@ -104,61 +105,61 @@ class LineReader {
 
   /** Only an answer to a question that could have been asked, and that is truly marked. */
   private attempt(day: number, time: number): SavedAttempt | undefined {
-    const left = this.numberThen(SPACE);
-    const operator = this.operator();
-    if (operator === undefined || !this.take(SPACE)) return undefined;
-    const right = this.numberThen(SPACE);
-    if (!this.take(EQUALS) || !this.take(SPACE)) return undefined;
-    const sign = this.take(MINUS) ? -1 : 1;
-    const size = this.numberThen(SPACE);
+    const left = this.number();
+    const operator = operatorOf(this.symbol());
+    const right = this.number();
+    if (operator === undefined || this.symbol() !== EQUALS) return undefined;
+    const isNegative = this.bytes[this.position] === MINUS;
+    if (isNegative) this.position++;
+    const size = this.number();
 
     // Any that could be asked fits in 32 bits. Saying so spares the engine a box for each answer.
     const answer = calculate(left, operator, right) | 0;
-    const given = sign * size;
+    const given = isNegative ? -size : size;
+    const largestRight = operator === "*" ? LARGEST_TABLE : LARGEST_OPERAND;
     const couldBeAsked =
-      isWithin(left, 1, LARGEST_OPERAND) &&
-      isWithin(right, 1, operator === "*" ? LARGEST_TABLE : LARGEST_OPERAND) &&
-      answer > 0;
+      left > 0 && left <= LARGEST_OPERAND && right > 0 && right <= largestRight && answer > 0;
     const isSound =
       couldBeAsked &&
-      isWithin(size, 0, Number.MAX_SAFE_INTEGER) &&
-      this.takeLastWord(given === answer ? RIGHT : WRONG);
+      size >= 0 &&
+      Number.isSafeInteger(size) &&
+      this.takeMark(given === answer ? RIGHT : WRONG);
     return isSound ? { day, time, left, operator, right, answer, given } : undefined;
   }
 
-  private operator(): Operator | undefined {
-    if (this.take(PLUS)) return "+";
-    if (this.take(MINUS)) return "-";
-    return this.take(TIMES) ? "*" : undefined;
-  }
-
-  /** Takes some digits and the mark that must end them. Anything else gives -1. */
-  private numberThen(mark: number): number {
+  /** Takes some digits and the space that must end them. Anything else gives -1. */
+  private number(): number {
     const { bytes, position: start } = this;
     let position = start;
     let value = 0;
     for (
-      let byte = bytes[position] ?? 0;
-      byte >= ZERO && byte < COLON;
-      byte = bytes[++position] ?? 0
+      let digit = (bytes[position] ?? 0) ^ ZERO;
+      digit < 10;
+      digit = (bytes[++position] ?? 0) ^ ZERO
     ) {
-      value = value * 10 + (byte - ZERO);
+      value = value * 10 + digit;
     }
     this.position = position + 1;
-    return position > start && bytes[position] === mark ? value : -1;
+    return position > start && bytes[position] === SPACE ? value : -1;
   }
 
-  private takeLastWord(word: Uint8Array): boolean {
-    for (let index = 0; index < word.length; index++) {
-      if (this.bytes[this.position++] !== word[index]) return false;
-    }
-    return this.isAtLineEnd() || this.restOfLine() === "";
+  /** Takes one byte and the space that must follow it. */
+  private symbol(): number | undefined {
+    const { bytes, position } = this;
+    this.position += 2;
+    return bytes[position + 1] === SPACE ? bytes[position] : undefined;
   }
 
-  private take(mark: number): boolean {
-    const isThere = this.peek() === mark;
-    if (isThere) this.position++;
-    return isThere;
+  /** Takes the word that must end the line. */
+  private takeMark(mark: typeof RIGHT): boolean {
+    const { bytes, view, position } = this;
+    this.position += MARK_LENGTH;
+    return (
+      this.position <= bytes.length &&
+      view.getInt32(position) === mark.start &&
+      view.getInt32(position + 1) === mark.end &&
+      (this.isAtLineEnd() || this.restOfLine() === "")
+    );
   }
 
   private isAtLineEnd(): boolean {
@@ -171,6 +172,8 @@ class LineReader {
   }
 }
 
-function isWithin(value: number, least: number, most: number): boolean {
-  return value >= least && value <= most;
+function operatorOf(symbol: number | undefined): Operator | undefined {
+  if (symbol === PLUS) return "+";
+  if (symbol === MINUS) return "-";
+  return symbol === TIMES ? "*" : undefined;
 }

@@ -115,3 +115,20 @@ test("each name has a plain file name of its own, and comes back from its file",
   );
   for (const name of ["", "..", "x".repeat(51)]) expect(parseName(name).ok).toBe(false);
 });
+
+test.each([
+  "0999-03-03 17:00:04",
+  "2026-00-03 17:00:04",
+  "2026-13-03 17:00:04",
+  "2026-03-32 17:00:04",
+  "2026-03-03 24:00:04",
+  "2026-03-03 17:60:04",
+  "2026-03-03 17:00:60",
+  "2026-3-3 17:00:04",
+  "2026/03/03 17:00:04",
+  "202:-03-03 17:00:04",
+  "2026-03-0: 17:00:04",
+])("%s is not a time", (time) => {
+  const { problem } = parseText(SAMPLE.replace("2026-03-03 17:00:04", time));
+  expect(problem.message).toContain(`Line 8, "${time} `);
+});
