@@ -85,12 +85,12 @@ function subtracting(whenTooSmall: WhenTooSmall): Mistake["answers"] {
     const pairs = columnPairs(sum);
     const tops = pairs.map(({ top }) => top);
     let written = 0;
-    for (let place = 0; place < pairs.length; place++) {
+    for (let place = 0, unit = 1; place < pairs.length; place++, unit *= 10) {
       const bottom = pairs[place]?.bottom ?? 0;
       const top = tops[place] ?? 0;
       const digit = top >= bottom ? top - bottom : whenTooSmall(tops, place, bottom);
       if (digit === undefined) return [];
-      written += digit * 10 ** place;
+      written += digit * unit;
     }
     return [written];
   };

@@ -42,22 +42,27 @@ export const NOTHING_TO_TEST: readonly Evidence[] = MISTAKES.map((mistake) =>
 
 /** The case for every mistake, after one more answer. */
 export function weigh(cases: readonly Evidence[], attempt: Attempt): readonly Evidence[] {
-  if (isRight(attempt)) {
-    // It cannot change a case that is already closed.
-    const isTested = (evidence: Evidence): boolean =>
-      isOpen(evidence) && wrongAnswers(evidence.mistake, attempt).length > 0;
-    return cases.map((evidence) => (isTested(evidence) ? against(evidence, attempt) : evidence));
-  }
-  const predictions = cases.map(({ mistake }) => wrongAnswers(mistake, attempt));
-  const fitting = cases.filter((_, index) => predictions[index]?.includes(attempt.given));
-  const strongest = Math.max(0, ...fitting.map(({ points }) => points));
+  const after = cases.slice();
+  const fitting: Evidence[] = [];
+  let strongest = 0;
 
-  return cases.map((evidence, index) => {
-    if (predictions[index]?.length === 0) return evidence;
-    if (!fitting.includes(evidence)) return against(evidence, attempt);
+  for (let index = 0; index < cases.length; index++) {
+    const evidence = cases[index];
+    // A right answer cannot change a case that is already closed.
+    if (evidence === undefined || (isRight(attempt) && !isOpen(evidence))) continue;
+    const predicted = wrongAnswers(evidence.mistake, attempt);
+    if (predicted.includes(attempt.given)) {
+      fitting.push(evidence);
+      strongest = Math.max(strongest, evidence.points);
+    } else if (predicted.length > 0) {
+      after[index] = against(evidence, attempt);
+    }
+  }
+  for (const evidence of fitting) {
     // An answer that a likelier habit already explains says nothing about this one.
-    return evidence.points < strongest ? evidence : inFavour(evidence, attempt);
-  });
+    if (evidence.points === strongest) after[cases.indexOf(evidence)] = inFavour(evidence, attempt);
+  }
+  return after;
 }
 
 /** One sum got wrong three times is a fact to learn, not a habit. */

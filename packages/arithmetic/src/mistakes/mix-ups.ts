@@ -43,9 +43,11 @@ export const MIX_UPS: readonly Mistake[] = [
 ];
 
 function neighbours({ left, right }: Sum): Question[] {
-  const all = [-1, 1].flatMap((step) => [
-    makeQuestion(left, "*", right + step),
-    makeQuestion(left + step, "*", right),
-  ]);
+  const all = [
+    makeQuestion(left, "*", right - 1),
+    makeQuestion(left - 1, "*", right),
+    makeQuestion(left, "*", right + 1),
+    makeQuestion(left + 1, "*", right),
+  ];
   return all.filter(({ answer }) => answer > 0);
 }

@@ -12,39 +12,56 @@ const STEPS = {
 };
 
 /** A skill's rating is a sum of parts, so that one answer also says something of its relatives. */
+interface Parts {
+  readonly own: Rating;
+  readonly method: Rating;
+  readonly operator: Rating;
+  readonly general: Rating;
+}
+
 export class SkillRatings {
   private readonly parts = partsOfEachSkill();
 
   learn(attempt: Attempt): void {
     const skill = skillOf(attempt);
     const expected = this.chanceAt(skill);
-    for (const part of this.parts[skill.index] ?? []) part.move(isRight(attempt), expected);
+    const wasRight = isRight(attempt);
+    const { own, method, operator, general } = this.partsOf(skill);
+    own.move(wasRight, expected);
+    method.move(wasRight, expected);
+    operator.move(wasRight, expected);
+    general.move(wasRight, expected);
   }
 
   /** Of a right answer, from 0 to 1. */
   chanceAt(skill: Skill): number {
-    let rating = 0;
-    for (const part of this.parts[skill.index] ?? []) rating += part.value;
-    return chanceFrom(rating - skill.difficulty);
+    const { own, method, operator, general } = this.partsOf(skill);
+    return chanceFrom(own.value + method.value + operator.value + general.value - skill.difficulty);
   }
 
   tallyOf(skill: Skill): Tally {
-    const { asked = 0, correct = 0 } = this.parts[skill.index]?.[0] ?? {};
+    const { asked, correct } = this.partsOf(skill).own;
     return { asked, correct };
+  }
+
+  private partsOf({ index }: Skill): Parts {
+    const parts = this.parts[index];
+    if (parts === undefined) throw new RangeError(`There is no skill ${index}.`);
+    return parts;
   }
 }
 
-/** In the order of `SKILLS`. The first part is the skill's own, and the rest are shared. */
-function partsOfEachSkill(): Rating[][] {
+/** In the order of `SKILLS`. */
+function partsOfEachSkill(): Parts[] {
   const general = new Rating(STEPS.general, FIRST_ABILITY);
   return OPERATORS.flatMap((operator) => {
     const whole = new Rating(STEPS.operator);
     const [plain, regrouping] = [new Rating(STEPS.method), new Rating(STEPS.method)];
-    return SKILLS.filter((skill) => skill.operator === operator).map(({ kind }) => [
-      new Rating(STEPS.skill),
-      kind === "none" ? plain : regrouping,
-      whole,
+    return SKILLS.filter((skill) => skill.operator === operator).map(({ kind }) => ({
+      own: new Rating(STEPS.skill),
+      method: kind === "none" ? plain : regrouping,
+      operator: whole,
       general,
-    ]);
+    }));
   });
 }
