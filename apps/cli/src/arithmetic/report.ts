@@ -1,26 +1,16 @@
 import {
-  type ClassReport,
   describeReport,
   type Profile,
   type PupilReport,
   readProfile,
   readProfileFrom,
-  reportHtml,
   reportOnClass,
   reportOnPupil,
 } from "@reckoner/arithmetic/internal";
-import { type Content, type InputFile, inputFile } from "@reckoner/io-node/internal";
+import { type InputFile, inputFile } from "@reckoner/io-node/internal";
 import { failure, plural } from "@reckoner/values";
-import { usageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
-import { writeOutput } from "../shell/output-file.ts";
-import { documentFile } from "./document-file.ts";
-import {
-  fromEachProfile,
-  requireSavedProfile,
-  savedProfileFiles,
-  savedProfileInputs,
-} from "./saved-profiles.ts";
+import { fromEachProfile, requireSavedProfile, savedProfileFiles } from "./saved-profiles.ts";
 
 interface ReportFlags {
   readonly profile?: string;
@@ -52,8 +42,8 @@ export async function report(paths: readonly string[], flags: ReportFlags): Prom
   if (output === undefined || (output === "-" && json))
     return printResult(result, describeReport, flags);
 
-  const saved = await savedProfileInputs();
-  await writeOutput(output, await reportFile(output, result), [...inputs, ...saved]);
+  const { writeReport } = await import("./report-file.ts");
+  await writeReport(output, result, inputs);
   if (output !== "-")
     printResult(
       result,
@@ -71,14 +61,4 @@ async function savedPupils(
   return paths.length > 0
     ? []
     : fromEachProfile(await savedProfileFiles(), readProfile, reportOnPupil);
-}
-
-async function reportFile(path: string, result: ClassReport): Promise<Content> {
-  const document = documentFile(path, result, { describe: describeReport, html: reportHtml });
-  if (document !== undefined) return document;
-
-  const { classTable, tableFormatOf } = await import("@reckoner/arithmetic/internal/tables");
-  const format = tableFormatOf(path);
-  if (!format.ok) throw usageError("End --output with .csv, .tsv, .xlsx, .html, .txt or .json.");
-  return classTable(result, format.value, path !== "-");
 }
