@@ -5,7 +5,7 @@ export interface Figure {
   readonly detail: string;
   readonly value: number;
   readonly unit: "×" | "MB" | "ms" | "%";
-  readonly target: { readonly atLeast?: number; readonly atMost?: number };
+  readonly target: { readonly atMost: number } | { readonly atLeast: number };
 }
 
 /** A figure that could not be measured, and how to make it possible. */
@@ -18,12 +18,7 @@ export interface Skipped {
 export type Suite = (scratchFolder: string) => AsyncIterable<Figure | Skipped>;
 
 export function meetsTarget({ value, target }: Figure): boolean {
-  return value >= (target.atLeast ?? value) && value <= (target.atMost ?? value);
-}
-
-export function describeTarget({ target: { atLeast, atMost } }: Figure): string {
-  if (atLeast === undefined) return `at most ${atMost}`;
-  return atMost === undefined ? `at least ${atLeast}` : `${atLeast} to ${atMost}`;
+  return "atMost" in target ? value <= target.atMost : value >= target.atLeast;
 }
 
 export function formatSeconds(seconds: number): string {

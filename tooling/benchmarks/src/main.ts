@@ -2,7 +2,7 @@ import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { layOutColumns } from "@reckoner/io";
-import { describeTarget, type Figure, meetsTarget, type Skipped, type Suite } from "./figure.ts";
+import { type Figure, meetsTarget, type Skipped, type Suite } from "./figure.ts";
 
 const COLUMNS = [
   { heading: "What" },
@@ -42,7 +42,8 @@ async function measure(name: string): Promise<(Figure | Skipped)[]> {
 
 function toRow(figure: Figure | Skipped): string[] {
   if ("skipped" in figure) return [figure.what, "", "", "skipped", figure.skipped];
-  const { what, value, unit, detail } = figure;
+  const { what, value, unit, target, detail } = figure;
+  const wanted = "atMost" in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`;
   const shown = `${value.toFixed(unit === "×" || unit === "%" ? 2 : 0)} ${unit}`;
-  return [what, shown, describeTarget(figure), meetsTarget(figure) ? "yes" : "NO", detail];
+  return [what, shown, wanted, meetsTarget(figure) ? "yes" : "NO", detail];
 }

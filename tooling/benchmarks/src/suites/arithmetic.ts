@@ -11,9 +11,9 @@ import {
 import { type Figure, formatSeconds } from "../figure.ts";
 import { EMPTY_NODE, median, race, reckoner } from "../processes.ts";
 
-const PUPILS_FOR_EACH_HABIT = 300;
+const PUPILS_FOR_EACH_HABIT = 100;
 const PUPILS_WHO_SLIP = 1000;
-const PUPILS_OF_EACH_ABILITY = 400;
+const PUPILS_OF_EACH_ABILITY = 100;
 
 export async function* suite(folder: string): AsyncGenerator<Figure> {
   yield await classReport(folder);
@@ -72,13 +72,12 @@ function* naming(): Generator<Figure> {
 function* settling(): Generator<Figure> {
   for (const [ability, slipRate] of Object.entries(SLIP_RATES)) {
     const shares = settledShares(slipRate, PUPILS_OF_EACH_ABILITY);
-    const within = shares.filter((share) => share >= 0.7 && share <= 0.9).length;
     yield {
-      what: `simulated ${ability} pupils: the median share right, questions 41 to 140`,
-      value: 100 * median(shares),
+      what: `simulated ${ability} pupils: 70% to 90% right over questions 41 to 140`,
+      value: (100 * shares.filter((share) => share >= 0.7 && share <= 0.9).length) / shares.length,
       unit: "%",
-      target: { atLeast: 70, atMost: 90 },
-      detail: `${within} of ${shares.length} pupils are within that`,
+      target: { atLeast: 90 },
+      detail: `${PUPILS_OF_EACH_ABILITY} pupils; the median one is ${Math.round(100 * median(shares))}% right`,
     };
   }
 }

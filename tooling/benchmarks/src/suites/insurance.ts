@@ -15,7 +15,7 @@ export async function* suite(folder: string): AsyncGenerator<Figure | Skipped> {
   const detailed = writeLedger(join(folder, "detailed.txt"), MILLION, detailsOf);
 
   yield againstMawk("summary of a million plain lines", plain, 1);
-  yield againstMawk("summary of a million lines with details", detailed, 2);
+  yield againstMawk("summary of a million lines with details", detailed, 1.5);
 
   const [small, large] = [peakMegabytes(summary(plain)), peakMegabytes(summary(long))];
   const memory = { unit: "MB", target: { atMost: 150 }, detail: "" } as const;
