@@ -20,13 +20,9 @@ export function timestampText({ day, time }: Timestamp): string {
     .replace(/(..)(..)/, "$1:$2:")}`;
 }
 
-/** A class shares its days, so each is spelt once. */
-const DATES = new Map<number, IsoDate>();
-
 export function dateOf(day: number): IsoDate {
-  const date = DATES.get(day) ?? String(day).replace(/(....)(..)/, "$1-$2-");
-  DATES.set(day, date);
-  return date;
+  const digits = String(day);
+  return `${digits.slice(0, 4)}-${digits.slice(4, 6)}-${digits.slice(6)}`;
 }
 
 /** The same list if it is in order already, as it is until another device's lines are added. */
