@@ -11,9 +11,9 @@ import {
 import { type Figure, formatSeconds } from "../figure.ts";
 import { EMPTY_NODE, median, race, reckoner } from "../processes.ts";
 
-const PUPILS_FOR_EACH_HABIT = 100;
+const PUPILS_FOR_EACH_HABIT = 300;
 const PUPILS_WHO_SLIP = 1000;
-const PUPILS_OF_EACH_ABILITY = 100;
+const PUPILS_OF_EACH_ABILITY = 400;
 
 export async function* suite(folder: string): AsyncGenerator<Figure> {
   yield await classReport(folder);
