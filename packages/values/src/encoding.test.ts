@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toUtf8 } from "./encoding.ts";
+import { decodeLines, toUtf8 } from "./encoding.ts";
 
 const ENCODERS = {
   "UTF-8": (text) => Buffer.from(text),
@@ -26,6 +26,11 @@ test.each(Object.keys(ENCODERS))("converts %s however it is cut up", async (name
       expect(await convert(ENCODERS[name](text), chunkSize)).toBe(text);
     }),
   );
+});
+
+test("each line is UTF-8 if it can be, and otherwise Windows-1252", () => {
+  const bytes = Buffer.concat([Buffer.from("caf\xe9 \x93\x80\r", "latin1"), Buffer.from("café\n")]);
+  expect(decodeLines(bytes)).toBe("café “€\rcafé\n");
 });
 
 test("keeps a file too short to tell, and marks a character that is cut off", async () => {

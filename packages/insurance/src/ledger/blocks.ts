@@ -1,4 +1,4 @@
-import { joinBytes } from "@reckoner/values";
+import { decodeLines, joinBytes } from "@reckoner/values";
 
 /** In characters. No more than about this much of a line is ever held. */
 export const LONGEST_LINE = 1_000_000;
@@ -7,8 +7,6 @@ const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 /** Enough of an endless line to be sure that it is too long, at three bytes a character. */
 const MOST_BYTES_HELD = 3 * LONGEST_LINE + 3;
-/** Windows PowerShell appends UTF-16 to any file. Its lines read well without the zeros. */
-const ZERO_OF_UTF_16 = /(?<!\0)\0(?!\0)/g;
 
 /** A file's bytes in blocks of whole lines. */
 export async function* blocksOfLines(
@@ -46,30 +44,6 @@ function endOfLastLine(bytes: Uint8Array): number {
 
 /** Whole lines as text. Every line ends in `\n`, whatever it ended in. */
 export function decodeBlock(bytes: Uint8Array): string {
-  let text = asUtf8(bytes) ?? decodeEachLine(bytes);
-  if (text.includes("\0")) text = text.replace(ZERO_OF_UTF_16, "");
+  const text = decodeLines(bytes);
   return text.includes("\r") ? text.replaceAll("\r\n", "\n").replaceAll("\r", "\n") : text;
-}
-
-/** A file saved as Windows-1252 and added to since has lines in both encodings. */
-function decodeEachLine(bytes: Uint8Array): string {
-  const windows = new TextDecoder("windows-1252");
-  let text = "";
-  for (let start = 0; start < bytes.length; ) {
-    const rest = bytes.subarray(start);
-    const last = rest.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN);
-    const line = rest.subarray(0, last + 1 || rest.length);
-    // Node 20 garbles curly quotes unless it streams. "ÿþ" is the byte-order mark of UTF-16.
-    text += asUtf8(line) ?? windows.decode(line, { stream: true }).replace(/^\0?(?:ÿþ|þÿ)/, "");
-    start += line.length;
-  }
-  return text;
-}
-
-function asUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }
