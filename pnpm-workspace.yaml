@@ -14,6 +14,3 @@ catalog:
 allowBuilds:
   esbuild: false
   sharp: false
-
-patchedDependencies:
-  read-excel-file@9.3.17: packages/tables/patches/read-excel-file@9.3.17.patch

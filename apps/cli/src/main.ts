@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { endQuietlyOnClosedPipe } from "@reckoner/io-node/internal";
-import { run } from "./run.ts";
+import { standardOutput } from "@reckoner/io-node/internal";
+import { asksForJson, run } from "./run.ts";
 import { reportError } from "./shell/errors.ts";
 
-endQuietlyOnClosedPipe();
-run(process.argv.slice(2)).catch(reportError);
+const words = process.argv.slice(2);
+standardOutput();
+run(words).catch((error: unknown) => reportError(error, asksForJson(words)));

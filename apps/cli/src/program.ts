@@ -1,4 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
+import { standardOutput } from "@reckoner/io-node/internal";
 import manifest from "../package.json" with { type: "json" };
 import { examples } from "./shell/flags.ts";
 
@@ -31,7 +32,10 @@ export async function createProgram(firstWord?: string): Promise<Command> {
       subcommandTerm: (command) =>
         `${command.name()} ${command.usage()}`.replace(/ \[(options|command)]/g, "").trim(),
     })
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({
+      writeOut: (text) => standardOutput().write(text),
+      outputError: () => undefined,
+    })
     .enablePositionalOptions()
     .exitOverride();
 

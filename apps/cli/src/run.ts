@@ -20,20 +20,28 @@ export async function run(words: readonly string[]): Promise<void> {
   const program = await createProgram(args[0]);
   const { command, path, rest, stranger } = route(program, args);
   if (stranger !== undefined) {
-    (await import("./shell/misuse.ts")).reportUnknownCommand(stranger, command, path);
-    return;
+    throw (await import("./shell/misuse.ts")).unknownCommand(stranger, command, path);
   }
   try {
     await program.parseAsync([...path, ...rest], { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0) (await import("./shell/misuse.ts")).reportMisuse(error, path);
+    if (error.exitCode !== 0) throw (await import("./shell/misuse.ts")).misuse(error, path);
   }
+}
+
+/** Looks at the words themselves, since a command line may fail before its flags are parsed. */
+export function asksForJson(words: readonly string[]): boolean {
+  return words.slice(0, endOfFlags(words)).includes("--json");
+}
+
+function endOfFlags(words: readonly string[]): number {
+  return words.includes("--") ? words.indexOf("--") : words.length;
 }
 
 /** Every command accepts this flag, anywhere before `--`. It is the same as setting NO_COLOR. */
 function takeNoColour(words: readonly string[]): string[] {
-  const end = words.includes("--") ? words.indexOf("--") : words.length;
+  const end = endOfFlags(words);
   const others = words.filter((word, index) => index > end || !NO_COLOUR.includes(word));
   if (others.length < words.length) process.env.NO_COLOR = "1";
   return others;

@@ -39,19 +39,23 @@ describe("bad usage gets a reason and status 2", () => {
     ["knockout", 'Unknown command "knockout". Did you mean "arithmetic knockout"?', ""],
     ["arithmetic knokout", 'Unknown command "knokout". Did you mean "knockout"?', "arithmetic "],
     ["help zzzz", 'Unknown command "zzzz".', ""],
-    ["arithmetic --sed 1", 'Unknown option "--sed". Did you mean --seed?', "arithmetic "],
-    ["arithmetic --seed", "--seed needs a value.", "arithmetic "],
-    ["completion", "<shell> is required.", "completion "],
-    ["completion a b", "Too many arguments: this command takes 1, not 2.", "completion "],
-    [`--a${ESCAPE}[2J\nb`, 'Unknown option "--a[2J b".', ""],
+    ["arithmetic --sed 1", "unknown option '--sed' (Did you mean --seed?)", "arithmetic "],
+    ["arithmetic --seed", "option '--seed <n>' argument missing.", "arithmetic "],
+    ["completion", "missing required argument 'shell'.", "completion "],
+    [
+      "completion a b",
+      "too many arguments for 'completion'. Expected 1 argument but got 2.",
+      "completion ",
+    ],
+    [`--a${ESCAPE}[2J\nb`, "unknown option '--a[2J b'.", ""],
   ])("%j", (args, reason, command) => {
-    const stderr = `error: ${reason}\nSee "reckoner ${command}--help".\n`;
+    const stderr = `error: ${reason} See "reckoner ${command}--help".\n`;
     expect(reckoner(args)).toEqual({ status: 2, stdout: "", stderr });
   });
 
   test.each([
     [`stamp-duty --date ${ESCAPE}c`, /^error: --date: "c" is not a date\. .*\n$/],
-    ["completion csh", /^error: "csh" is not a choice\. Use bash, zsh or fish\.\n$/],
+    ["completion csh", /^error: .*'csh' is invalid.* Allowed choices are bash, zsh, fish\.\n$/],
     ["insurance add A 5 --date x", /^error: --date: "x" is not a date\. /],
     ["insurance add A x", /^error: "x" is not an amount\. /],
     ["insurance amend 1 --amount x", /^error: --amount: "x" is not an amount\. /],
@@ -73,7 +77,7 @@ test.runIf(existsSync("/dev/full"))("output to a full disk fails with the reason
   const line = ["-c", '"$@" >/dev/full', "sh", process.execPath, COMMAND, "stamp-duty", "rates"];
   expect(spawnSync("sh", line, { encoding: "utf8" })).toMatchObject({
     status: 1,
-    stderr: "Cannot write the output: the disk is full. Free some space and try again.\n",
+    stderr: "error: Cannot write the output: the disk is full. Free some space and try again.\n",
   });
 });
 
@@ -88,7 +92,7 @@ describe("a flag before its command", () => {
   test("is refused if only the tool takes it", () => {
     const { status, stderr } = reckoner("mastermind --rotate solve");
     expect(status).toBe(2);
-    expect(stderr).toContain('Unknown option "--rotate".');
+    expect(stderr).toContain("unknown option '--rotate'");
   });
 });
 

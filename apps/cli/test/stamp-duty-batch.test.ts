@@ -18,9 +18,9 @@ test("the table goes to stdout, and all else to stderr", () => {
 2016-03,EXAMPLE,400000,6600,,,
 2024-06,SAMPLE,1200000,32600,,,
 `,
-    stderr: `The price is taken from "resale_price".
-The date is taken from "month".
-No buyer is given, so absd and total are empty. Give --buyer, or a "buyer" column.
+    stderr: `The price is taken from "resale_price". For another, use --price-column.
+The date is taken from "month". For another, use --date-column.
+No buyer is given, so absd and total are empty. Add a "buyer" column or, for one buyer throughout, use --buyer.
 Priced 2 rows: BSD $39,200.
 `,
   });

@@ -148,6 +148,7 @@ test("a file is priced in a worker, bad rows and all, and saved", async ({ page 
   );
   await field(page, "Buyer").selectOption("Foreigner");
   await choose(page, excel.name, excel.bytes);
+  await page.getByLabel("To choose one: Price column").selectOption("cost");
   await expect(page.getByText("1 row priced, from flats-stamp-duty.xlsx.")).toBeVisible();
   await expect(answer(page)).toHaveText("$752,600");
 });

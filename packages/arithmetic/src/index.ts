@@ -9,7 +9,7 @@ export {
   type Tone,
 } from "@reckoner/io";
 export type { GeneratorState, RandomGenerator, RandomSource, Seed } from "@reckoner/randomness";
-export type { Problem, Result } from "@reckoner/values";
+export type { Problem, Remedy, Result } from "@reckoner/values";
 export { getPlayers, type KnockoutOptions, runKnockout } from "./knockout/dialogue.ts";
 export { type LevelsOptions, runLevels } from "./levels/dialogue.ts";
 export { type Diagnosis, diagnose } from "./mistakes/diagnose.ts";

@@ -12,7 +12,7 @@ export {
   type TextFile,
   type Tone,
 } from "@reckoner/io";
-export type { IsoDate, Problem, Result } from "@reckoner/values";
+export type { IsoDate, Problem, Remedy, Result } from "@reckoner/values";
 export { claim, type InsuranceOptions, runInsurance, summary } from "./dialogue.ts";
 export { type Insurance, type PolicyType, summarise } from "./insurance.ts";
 export type { Claim, Details, NewClaim, WrittenClaim } from "./ledger/claim.ts";

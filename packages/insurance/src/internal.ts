@@ -2,7 +2,6 @@ export {
   type ImportOptions,
   type ImportOutcome,
   importClaims,
-  type Refusal,
 } from "./import/import.ts";
 export { blocksOfLines, decodeBlock } from "./ledger/blocks.ts";
 export { type Check, checkLedger } from "./ledger/check.ts";

@@ -13,7 +13,7 @@ export {
   type Tone,
 } from "@reckoner/io";
 export type { GeneratorState, Seed } from "@reckoner/randomness";
-export type { Problem, Result } from "@reckoner/values";
+export type { Problem, Remedy, Result } from "@reckoner/values";
 export type { Advice, Adviser, BotView, Method, Review, ReviewedGuess } from "./adviser.ts";
 export type { MastermindOptions } from "./console/options.ts";
 export { runMastermind } from "./dialogue.ts";

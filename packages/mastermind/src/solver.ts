@@ -3,7 +3,7 @@ import { botGuess } from "./solver/bots.ts";
 import { review } from "./solver/review.ts";
 import { solve } from "./solver/solve.ts";
 
-export type { Problem, Result } from "@reckoner/values";
+export type { Problem, Remedy, Result } from "@reckoner/values";
 export type { Advice, Adviser, BotView, Method, Review, ReviewedGuess } from "./adviser.ts";
 export { type Clue, parseClue } from "./rules/clue.ts";
 export type { Pins } from "./rules/pins.ts";

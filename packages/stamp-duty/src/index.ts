@@ -8,7 +8,7 @@ export {
   type Terminal,
   type Tone,
 } from "@reckoner/io";
-export type { IsoDate, Problem, Result } from "@reckoner/values";
+export type { IsoDate, Problem, Remedy, Result } from "@reckoner/values";
 export type { Assessment } from "./assessment.ts";
 export {
   assessPurchase,

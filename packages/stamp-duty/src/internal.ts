@@ -7,7 +7,7 @@ export {
   parseBuyer,
 } from "./buying/buyer.ts";
 export { acrossSchedules, compareMove, type Move } from "./buying/comparisons.ts";
-export { columnFlag, flagFor, INPUT_NAMES, INPUTS } from "./buying/inputs.ts";
+export { columnOption, INPUT_NAMES, INPUTS } from "./buying/inputs.ts";
 export { parseBuyers } from "./buying/joint-buyers.ts";
 export { HOUSING_KINDS, parseHousing } from "./buying/purchase.ts";
 export { MONTHS_TO_CLAIM } from "./buying/refund.ts";

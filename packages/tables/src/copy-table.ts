@@ -1,9 +1,9 @@
 import type { Cell } from "./cell.ts";
-import { datesIn } from "./columns/dates.ts";
-import { type Column, keyOf } from "./columns/find-column.ts";
-import { amountsIn } from "./columns/numbers.ts";
+import type { CellReader } from "./columns/cell-reader.ts";
+import type { CellDate } from "./columns/dates.ts";
+import { keyOf } from "./columns/headers.ts";
 import { csvLine } from "./csv/csv-line.ts";
-import type { Row } from "./row.ts";
+import type { Column, Row } from "./row.ts";
 import type { Table } from "./table.ts";
 import { type TableFile, type Writing, writeTable } from "./write-table.ts";
 
@@ -12,9 +12,8 @@ export interface Additions {
   readonly add: readonly string[];
   /** A row's new cells, one for each header. It is called once for each row, in order. */
   cellsFor(row: Row): readonly Cell[];
-  /** Columns that become real amounts in a workbook, however they were spelt. */
-  readonly amounts?: readonly Column[];
-  readonly dates?: readonly Column[];
+  /** How to read the columns of CSV that become real amounts or dates in a workbook. */
+  readonly meanings?: ReadonlyMap<Column, CellReader<number | CellDate | undefined>>;
 }
 
 /** A number that a spreadsheet would give back as it was: not `007`, and not a card's 16 digits. */
@@ -43,7 +42,9 @@ export async function* copyTable(table: Table, copy: Additions & Writing): Table
   }
 
   const readers = kept.map((column) =>
-    copy.format === "xlsx" ? typedCells(table, column, copy) : (row: Row) => row.value(column),
+    copy.format === "xlsx" && table.delimiter !== undefined
+      ? typedCells(table, column, copy.meanings?.get(column))
+      : (row: Row) => row.value(column),
   );
   async function* rows(): AsyncGenerator<Cell[][]> {
     for await (const batch of table.batches()) {
@@ -69,28 +70,25 @@ export function columnsOfCopy(
   return { kept, header: [...own, ...add] };
 }
 
-function typedCells(table: Table, column: Column, copy: Additions): (row: Row) => Cell {
-  if (copy.amounts?.includes(column)) {
-    const amountOf = amountsIn(table, column);
-    return (row) => {
-      const amount = amountOf(row);
-      return amount.ok ? { dollars: amount.value } : row.value(column);
-    };
-  }
-  if (copy.dates?.includes(column)) {
-    const dateOf = datesIn(table, column);
-    return (row) => {
-      const day = dateOf(row);
-      // A month stays as it was written: as a date cell, it would be read back as one day.
-      return day.ok && day.value.first === day.value.date ? day.value : row.value(column);
-    };
-  }
+/** Makes numbers and dates of the text of CSV, where nothing is lost by it. */
+function typedCells(
+  table: Table,
+  column: Column,
+  meaningOf: CellReader<number | CellDate | undefined> | undefined,
+): (row: Row) => Cell {
   const mayBeThousands = table.delimiter === ";" || table.options.decimal === "comma";
   return (row) => {
-    const value = row.value(column);
-    if (typeof value !== "string" || table.delimiter === undefined) return value;
-    return PLAIN_NUMBER.test(value) && !(mayBeThousands && value.includes("."))
-      ? Number(value)
-      : value;
+    const text = row.text(column);
+    if (meaningOf === undefined) {
+      const isNumber = PLAIN_NUMBER.test(text) && !(mayBeThousands && text.includes("."));
+      return isNumber ? Number(text) : text;
+    }
+    // A dash is no 0, and a time of day would be dropped.
+    const meaning = /\d/.test(text) && !text.includes(":") ? meaningOf(row) : undefined;
+    if (!meaning?.ok || meaning.value === undefined) return text;
+    if (typeof meaning.value === "number") return { dollars: meaning.value };
+    const { date, first, ifMonthFirst } = meaning.value;
+    // A month or a doubtful date stays as it was written, since a date cell is one sure day.
+    return date === first && ifMonthFirst === undefined ? { date } : text;
   };
 }

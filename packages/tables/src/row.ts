@@ -1,7 +1,15 @@
 import type { Problem } from "@reckoner/values";
 import { textOf, type Value } from "./cell.ts";
-import type { Column } from "./columns/find-column.ts";
 import type { Delimiter } from "./csv/split-cells.ts";
+
+export interface Column {
+  /** From 0. */
+  readonly index: number;
+  /** Its header, made unique. Without one it is `column 3`. */
+  readonly name: string;
+  /** Its header as it is written and, under a header of two rows, the lower row's part alone. */
+  readonly headers: readonly string[];
+}
 
 /** One record of a table. */
 export interface Row {
@@ -13,7 +21,7 @@ export interface Row {
   readonly csv: string | undefined;
   /** A cell as text, trimmed. It is `""` if the cell is empty or missing. */
   text(column: Column): string;
-  /** As `text`, but a workbook's numbers and dates stay what they are. */
+  /** As `text`, but a workbook's cells stay what they are. */
   value(column: Column): Value;
 }
 
@@ -46,6 +54,9 @@ export class PlainRow implements Row {
   readonly problem = undefined;
   private readonly source: string;
   private readonly delimiter: Delimiter;
+  /** The cell last cut. A row's amount is asked for twice: to find totals, and to be read. */
+  private lastIndex = -1;
+  private lastText = "";
 
   constructor(line: number, source: string, delimiter: Delimiter) {
     this.line = line;
@@ -58,6 +69,14 @@ export class PlainRow implements Row {
   }
 
   text({ index }: Column): string {
+    if (index !== this.lastIndex) {
+      this.lastIndex = index;
+      this.lastText = this.cut(index);
+    }
+    return this.lastText;
+  }
+
+  private cut(index: number): string {
     const { source, delimiter } = this;
     for (let start = 0, passed = 0; ; passed++) {
       const quoteEnd = source.charCodeAt(start) === QUOTE ? source.indexOf('"', start + 1) : 0;
@@ -78,10 +97,14 @@ export class PlainRow implements Row {
 /** Past this, finding each cell from the start of the line costs more than splitting it once. */
 const WIDEST_PLAIN_LINE = 100;
 
+export function escapedInPattern(delimiter: Delimiter): string {
+  return `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 /** Matches a line of just so many cells, each already as we would write it. */
 export function plainLineTest(delimiter: Delimiter, width: number): RegExp | undefined {
   if (width > WIDEST_PLAIN_LINE) return undefined;
-  const between = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const between = escapedInPattern(delimiter);
   const controls = "\\x00-\\x1f\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069";
   const inside = `[^${between},;"${controls}]`;
   const start = "(?![\\s'=+@-])";

@@ -1,8 +1,13 @@
-import writeXlsxFile from "write-excel-file/universal";
+import { utils, write } from "@e965/xlsx";
 import { openTable } from "./index.ts";
 
-export const PRICE = { what: "price", names: ["price", "resale price"], flag: "--price-column" };
-const TOWN = { what: "town", names: ["town"] };
+export const PRICE = {
+  what: "price",
+  headers: [["price", "resale price"]],
+  option: "priceColumn",
+  isSummed: true,
+};
+const TOWN = { what: "town", headers: [["town"]] };
 
 export const utf8 = (text) => new TextEncoder().encode(text);
 
@@ -39,22 +44,25 @@ export async function read(file, reading) {
     rows: rows.map((row) => table.columns.map((column) => row.text(column))),
     lines: rows.map(({ line }) => line),
     problems: rows.flatMap(({ problem }) => (problem ? [`${problem.line}: ${problem.code}`] : [])),
-    notes: table.notes(),
+    notes: table.assumptions().map(({ message }) => message),
   };
 }
 
 export async function written(pieces) {
   const parts = [];
   for await (const piece of pieces) parts.push(piece);
-  return typeof parts[0] === "string" ? parts.join("") : parts[0];
+  return typeof parts[0] === "string" ? parts.join("") : new Uint8Array(Buffer.concat(parts));
 }
 
-/** A workbook from the rows of each sheet, made without our own writer. */
-export async function workbook(sheets) {
-  const content = Object.entries(sheets).map(([sheet, data]) => ({
-    sheet,
-    data,
-    dateFormat: "dd/mm/yyyy",
-  }));
-  return new Uint8Array(await (await writeXlsxFile(content).toBlob()).arrayBuffer());
+/** A workbook's number, in a format. */
+export const shown = (v, z) => ({ t: "n", v, z });
+
+/** A workbook from the rows of each sheet, made without our own writer. `change` may add to it. */
+export function workbook(sheets, { bookType = "xlsx", change } = {}) {
+  const book = utils.book_new();
+  for (const [name, rows] of Object.entries(sheets)) {
+    utils.book_append_sheet(book, utils.aoa_to_sheet(rows, { UTC: true }), name);
+  }
+  change?.(book);
+  return new Uint8Array(write(book, { type: "array", bookType, cellStyles: true }));
 }

@@ -60,6 +60,24 @@ describe("the header", () => {
     ["words above figures are one", "Throw\n4\n6\n", ["Throw"], 2],
     ["it is found under a title", "Throws\n\nWho,Got\nAnn,4\nRaj,6\n", ["Who", "Got"], 2],
     ["and after a gap", "My throws\n\nGot\n4\n6\n", ["Got"], 2],
+    [
+      "it may number its columns",
+      "Date,Ball 1,2,3,Bonus\n2024-01-04,9,17,30,4\n",
+      ["Date", "Ball 1", "2", "3", "Bonus"],
+      1,
+    ],
+    [
+      "it may have two rows",
+      "town,Sums,\n,Paid,Due\nBedok,1,2\n",
+      ["town", "Sums Paid", "Sums Due"],
+      1,
+    ],
+    [
+      "a record with gaps is no second row",
+      "town,price,note\n,tbc,late\nBedok,1,\n",
+      ["town", "price", "note"],
+      2,
+    ],
     ["it may name years", "Sales\ntown,2023,2024\nBedok,1,2\n", ["town", "2023", "2024"], 1],
   ])("%s", async (_, file, header, count) => {
     const table = await read(file, { header: "optional" });
@@ -85,7 +103,7 @@ describe("columns", () => {
   );
 
   test("a vaguer name counts only without a usual one", async () => {
-    const wanted = { ...PRICE, fallbacks: ["amount"] };
+    const wanted = { ...PRICE, headers: [...PRICE.headers, ["amount"]] };
     expect((await choose("amount,price,c", wanted)).name).toBe("price");
     expect((await choose("amount,b,c", wanted)).name).toBe("amount");
   });
@@ -98,17 +116,41 @@ describe("columns", () => {
     ["a,b,c", undefined, 'No price column was found. The columns are "a", "b" and "c".'],
     ["price,b,c", "cost", 'There is no column "cost". The columns are "price", "b" and "c".'],
     ["price,b,PRICE", undefined, 'Several columns could be the price: "price" and "PRICE".'],
-  ])("%s is refused, naming the flag", async (header, chosen, message) => {
+  ])("%s is refused, with the option that settles it", async (header, chosen, message) => {
     await expect(choose(header, { ...PRICE, chosen })).rejects.toMatchObject({
       field: "price",
-      message: `${message} Give its header or its position with --price-column.`,
+      message,
+      remedies: [{ option: "priceColumn", values: expect.arrayContaining([header.split(",")[0]]) }],
     });
   });
 
   test("the column taken is named", async () => {
     const table = await open("resale_price\n1\n");
     table.require(PRICE);
-    expect(table.notes()).toEqual(['The price is taken from "resale_price".']);
+    expect(table.assumptions()).toMatchObject([
+      {
+        code: "column-taken",
+        message: 'The price is taken from "resale_price".',
+        remedies: [{ option: "priceColumn" }],
+      },
+    ]);
+  });
+
+  const BY_WORDS = { ...PRICE, headers: [{ needs: ["price"], allows: "final transaction" }] };
+  test.each(["Final Price", "txn_price", "FinalPriceUSD", "Price of the Transaction (S$)"])(
+    "%s is known by its words",
+    async (name) => expect((await choose(`a,${name},c`, BY_WORDS)).index).toBe(1),
+  );
+
+  test.each(["Unit Price", "Final", "Price ($'000)", "Price %", "Priced"])(
+    "%s has a word too many or too few",
+    (name) => expect(choose(`a,${name},c`, BY_WORDS)).rejects.toMatchObject({ code: "no-column" }),
+  );
+
+  test("a column that only counts the rows is not taken on a vague name", async () => {
+    const wanted = { ...PRICE, headers: [["price"], ["no"]] };
+    expect((await open("no,b\n1,7\n2,7\n3,7\n")).find(wanted)).toBeUndefined();
+    expect((await open("no,b\n1,7\n2,7\n4,7\n")).find(wanted).name).toBe("no");
   });
 });
 
@@ -152,8 +194,7 @@ describe("nothing is dropped in silence", () => {
       lines: [3, 5],
       notes: [
         "Line 1 is above the header, so it is left out.",
-        "Line 4 is a total, so it is left out.",
-        "Line 6 is a total, so it is left out.",
+        "Lines 4 and 6 are totals, so they are left out.",
       ],
     });
   });
@@ -173,7 +214,11 @@ describe("what is not a table is refused with the reason", () => {
   test.each([
     ["nothing", "", "empty-table"],
     ["only separators", " ,,\n\n", "empty-table"],
-    ["an old workbook", latin1("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), "old-workbook"],
+    [
+      "the start of an old workbook",
+      latin1("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
+      "damaged-workbook",
+    ],
     ["a PDF", "%PDF-1.7\n", "not-a-table"],
     ["a web page", "<html><table>", "not-a-table"],
     ["every byte", Uint8Array.from({ length: 1000 }, (_, at) => at * 37), "not-a-table"],
@@ -181,6 +226,13 @@ describe("what is not a table is refused with the reason", () => {
   ])("%s", async (_, file, code) => {
     await expect(read(file)).rejects.toMatchObject({ name: "Failure", code });
   });
+
+  test.each([
+    '[{"price": 1}]',
+    '\ufeff{\n  "Result": []}',
+    '{"price":1}\n{"price":2}\n',
+    "[[1, 2]]",
+  ])("%j is named as JSON", (file) => expect(read(file)).rejects.toThrow("This is JSON"));
 
   test("an endless line is refused, and its source is closed", async () => {
     let closed = false;

@@ -1,23 +1,25 @@
-import { failure, formatCount } from "@reckoner/values";
+import { type Assumption, failure, formatCount } from "@reckoner/values";
 import { type Bytes, firstBytes } from "./bytes/bytes.ts";
 import { kindOfFile, TELLING_BYTES } from "./bytes/file-kind.ts";
 import { prepend, takeUntil } from "./bytes/look-ahead.ts";
-import { isFilled } from "./cell.ts";
+import { isFigure, isFilled } from "./cell.ts";
 import {
-  type Column,
-  choiceNote,
+  candidatesFor,
+  columnTaken,
   findColumn,
   nameColumns,
   noColumn,
-  type WantedColumn,
 } from "./columns/find-column.ts";
+import type { WantedColumn } from "./columns/headers.ts";
 import { csvSource } from "./csv/csv-source.ts";
 import { NO_DELIMITER, splitEntry } from "./csv/split-cells.ts";
 import type { Entry } from "./entry.ts";
 import { createSieve } from "./layout/sift-rows.ts";
+import { Totals } from "./layout/totals.ts";
 import { MOST_COLUMNS, SAMPLE_CHARACTERS, SAMPLE_ROWS } from "./limits.ts";
-import type { Row } from "./row.ts";
-import type { Reading, Source, TableOptions } from "./source.ts";
+import type { Reading, TableOptions } from "./reading.ts";
+import type { Column, Row } from "./row.ts";
+import type { Source } from "./source.ts";
 
 /** A user's table, open and read as far as its sample. */
 export interface Table {
@@ -26,7 +28,7 @@ export interface Table {
   /** The first 10,000 records. They come again in `batches`. */
   readonly sample: readonly Row[];
   readonly options: TableOptions;
-  /** What parts the cells. A workbook has none. */
+  /** What separates the cells. A workbook has none. */
   readonly delimiter: string | undefined;
   /** Throws if several columns fit, or if the user's own choice is not there. */
   find(wanted: WantedColumn): Column | undefined;
@@ -34,21 +36,22 @@ export interface Table {
   require(wanted: WantedColumn): Column;
   /** Every record, without empty rows or totals. This can be read only once. */
   batches(): AsyncIterable<readonly Row[]>;
-  /** What was chosen, assumed or left out, to tell the user. It is whole once the rows are read. */
-  notes(): string[];
-  addNote(note: string): void;
+  /** What was chosen, guessed or left out. It is whole once the rows are read. */
+  assumptions(): Assumption[];
+  /** Adds to those. The same one twice is said once. */
+  assume(...assumptions: readonly Assumption[]): void;
   /** Lets go of the file, if its rows will not all be read. */
   close(): Promise<void>;
 }
 
-/** Opens a CSV, TSV or Excel file. Throws a `Failure` if it is none of those, or is empty. */
+/** Opens CSV, TSV or a workbook. Throws a `Failure` if it is none of those, or is empty. */
 export async function openTable(bytes: Bytes, reading: Reading = {}): Promise<Table> {
   const { start, all } = await firstBytes(bytes, TELLING_BYTES);
   try {
     const source =
       kindOfFile(start) === "text"
         ? await csvSource(all, reading)
-        : await (await import("./excel/workbook-source.ts")).workbookSource(all, reading);
+        : await (await import("./workbook/workbook-source.ts")).workbookSource(all, reading);
     return await tableFrom(source, reading);
   } catch (error) {
     await all.return?.();
@@ -56,50 +59,58 @@ export async function openTable(bytes: Bytes, reading: Reading = {}): Promise<Ta
   }
 }
 
-async function tableFrom(source: Source, options: TableOptions): Promise<Table> {
-  const header = source.layout.header?.content ?? [];
+async function tableFrom(source: Source, reading: Reading): Promise<Table> {
+  const { layout, delimiter } = source;
   const opening = await readSample(source);
-  const columns = nameColumns(header, widthOf(source, opening.flat()));
-  const sieve = createSieve(source, columns.length);
+  const body = opening.flat().filter(({ line }) => line > (layout.header?.line ?? 0));
+  const columns = nameColumns(layout.header?.content ?? [], layout.groups, widthOf(source, body));
+  const hasDecimalCommas = (reading.decimal ?? (delimiter === ";" ? "comma" : "point")) === "comma";
+  const totals = new Totals(
+    columns,
+    summedColumn(source, columns, body, reading),
+    hasDecimalCommas,
+  );
+  const sieve = createSieve(source, columns, totals);
   const sampled = opening.map(sieve.sift);
-  const notes = new Set(source.notes);
+  const assumed = new Map<string, Assumption>();
 
-  function taking(column: Column | undefined, wanted: WantedColumn): Column | undefined {
-    const note = column && choiceNote(column, wanted);
-    if (note !== undefined) notes.add(note);
-    return column;
-  }
   async function* rest(): AsyncGenerator<Row[]> {
     for await (const entries of source.batches) yield sieve.sift(entries);
   }
-  const close = async (): Promise<void> => void (await source.batches.return?.());
 
-  return {
+  const table: Table = {
     columns,
-    hasHeader: header.length > 0,
+    hasHeader: layout.header !== undefined,
     sample: sampled.flat().slice(0, SAMPLE_ROWS),
-    options,
-    delimiter: source.delimiter,
-    find: (wanted) => taking(findColumn(columns, header, wanted), wanted),
-    require(wanted): Column {
-      const lone = header.length === 0 && columns.length === 1 ? columns[0] : undefined;
-      const column = taking(findColumn(columns, header, wanted), wanted) ?? lone;
+    options: reading,
+    delimiter,
+    find(wanted) {
+      const column = findColumn(table, wanted);
+      if (column) table.assume(...columnTaken(column, wanted));
+      return column;
+    },
+    require(wanted) {
+      const lone = !table.hasHeader && columns.length === 1 ? columns[0] : undefined;
+      const column = table.find(wanted) ?? lone;
       if (column === undefined) throw noColumn(columns, wanted);
       return column;
     },
-    async *batches(): AsyncGenerator<Row[]> {
+    async *batches() {
       try {
         for await (const rows of prepend(sampled.splice(0), rest())) {
           if (rows.length > 0) yield rows;
         }
       } finally {
-        await close();
+        await table.close();
       }
     },
-    notes: () => [...notes, ...sieve.notes()],
-    addNote: (note) => void notes.add(note),
-    close,
+    assumptions: () => [...source.assumptions, ...assumed.values(), ...sieve.assumptions()],
+    assume(...assumptions) {
+      for (const assumption of assumptions) assumed.set(assumption.message, assumption);
+    },
+    close: async () => void (await source.batches.return?.()),
   };
+  return table;
 }
 
 function readSample({ batches, layout }: Source): Promise<(readonly Entry[])[]> {
@@ -116,13 +127,12 @@ function readSample({ batches, layout }: Source): Promise<(readonly Entry[])[]> 
 }
 
 /** Counts the columns up to the last that has a name or, in the sample, a value. */
-function widthOf({ layout, delimiter }: Source, entries: readonly Entry[]): number {
+function widthOf({ layout, delimiter }: Source, body: readonly Entry[]): number {
   // In CSV, a cell past the usual number shows a stray delimiter. In a workbook it cannot.
   const most = delimiter === undefined ? Number.POSITIVE_INFINITY : layout.width;
   let width = (layout.header?.content.findLastIndex(isFilled) ?? -1) + 1;
-  for (const entry of entries) {
+  for (const entry of body) {
     if (width >= most) break;
-    if (entry.line <= (layout.header?.line ?? 0)) continue;
     const extent = splitEntry(entry, delimiter ?? NO_DELIMITER).content.findLastIndex(isFilled) + 1;
     if (extent <= most) width = Math.max(width, extent);
   }
@@ -133,4 +143,19 @@ function widthOf({ layout, delimiter }: Source, entries: readonly Entry[]): numb
     throw failure({ code: "too-large", message });
   }
   return width;
+}
+
+/** The column to check totals against: the one that the job adds up, or else the last with a figure. */
+function summedColumn(
+  { delimiter = NO_DELIMITER }: Source,
+  columns: readonly Column[],
+  body: readonly Entry[],
+  reading: Reading,
+): Column | undefined {
+  const wanted = reading.columns?.find(({ isSummed }) => isSummed);
+  if (wanted === undefined) return undefined;
+  const figuresOf = (entry: Entry): boolean[] => splitEntry(entry, delimiter).content.map(isFigure);
+  const first = body.find((entry) => figuresOf(entry).includes(true));
+  const [named] = candidatesFor({ columns, sample: [] }, wanted);
+  return named ?? (first && columns[figuresOf(first).lastIndexOf(true)]);
 }

@@ -34,13 +34,12 @@ export function tableFormatOf(fileName: string): Result<TableFormat> {
   return refuse("unknown-format", message);
 }
 
-/** Writes a table in which text stays text. CSV streams; a workbook is put together in memory. */
+/** Writes a table in which text stays text, as a stream. */
 export async function* writeTable(table: TableContent & Writing): TableFile {
   const { format, header, sheet = "Sheet1" } = table;
   if (format === "xlsx") {
-    const { writeWorkbook } = await import("./excel/write-workbook.ts");
-    yield await writeWorkbook(header, inBatches(table.rows), sheet);
-    return;
+    const { writeWorkbook } = await import("./workbook/write-workbook.ts");
+    return yield* writeWorkbook(header, inBatches(table.rows), sheet);
   }
   const delimiter = format === "csv" ? "," : "\t";
   yield `${table.byteOrderMark ? "\ufeff" : ""}${csvLine(header, delimiter)}\n`;

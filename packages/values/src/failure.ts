@@ -8,6 +8,22 @@ export function failure(problem: Problem, cause?: unknown): Failure {
   return Object.assign(error, problem, { name: "Failure" });
 }
 
+/** Anything thrown as plain data, to print as JSON or to post from a worker. */
+export function problemOf(error: unknown): Problem {
+  if (!isFailure(error)) {
+    const message = error instanceof Error ? error.message : String(error);
+    return { code: errorCode(error) ?? "job-failed", message };
+  }
+  const { code, message, field, line, remedies } = error;
+  return {
+    code,
+    message,
+    ...(field && { field }),
+    ...(line && { line }),
+    ...(remedies && { remedies }),
+  };
+}
+
 /** Goes by name and code, because each published package has its own copy of this module. */
 export function isFailure(error: unknown, code?: string): error is Failure {
   const actual = errorCode(error);

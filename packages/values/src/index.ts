@@ -1,3 +1,4 @@
+export type { Assumption, Remedy } from "./assumption.ts";
 export { joinBytes } from "./bytes.ts";
 export {
   addDays,
@@ -12,8 +13,8 @@ export {
   MONTH_NAMES,
   singaporeDate,
 } from "./date.ts";
-export { sniffEncoding, toUtf8, type UnicodeEncoding } from "./encoding.ts";
-export { errorCode, type Failure, failure, isFailure } from "./failure.ts";
+export { decodeLines, sniffEncoding, toUtf8, type UnicodeEncoding } from "./encoding.ts";
+export { errorCode, type Failure, failure, isFailure, problemOf } from "./failure.ts";
 export { formatCents, formatDollars, MAX_DOLLARS, toCents, toDollars } from "./money.ts";
 export { type DateOrder, fullYear, parseDate, parseMonth } from "./parse-date.ts";
 export { parseMoney, parsePositiveMoney } from "./parse-money.ts";

@@ -14,7 +14,7 @@ export interface MoneySpelling {
 
 const SIGN_AND_CURRENCY = /^([+-]?) ?(?:(?:s?\$|sgd ?\$?) ?([+-]?))?(.*?)(?: ?(?:s?\$|sgd))?$/;
 const FIGURE =
-  /^(\d*|[1-9]\d{0,2}([, '’])\d{3}(?:\2\d{3})*)(?:\.(\d*))?(?:e([+-]?\d{1,3})| ?([km]))?$/;
+  /^(\d*|[1-9]\d{0,2}([, '’])\d{3}(?:\2\d{3})*)(?:\.(\d*))?(?:e([+-]?\d{1,3})| ?(k|m(?:il(?:lion)?)?))?$/;
 const LOOKS_LIKE_THOUSANDS = /^[1-9]\d{0,2}\.\d\d0$/;
 const LONGEST_AMOUNT = 100;
 
@@ -37,7 +37,7 @@ export function parseMoney(text: string, spelling: MoneySpelling = {}): Result<n
     return refuse("ambiguous-money", `${quote(typed)} could mean two amounts. Write ${readings}.`);
   }
 
-  const magnitude = suffix === "m" ? 6 : suffix === "k" ? 3 : Number(exponent ?? 0);
+  const magnitude = suffix === "k" ? 3 : suffix ? 6 : Number(exponent ?? 0);
   const { cents, exact } = shiftToCents(BigInt(digits), magnitude - fraction.length);
   if (!exact && !spelling.round) {
     const message = `${quote(typed)} has a fraction of a cent. Use at most two decimal places.`;

@@ -1,3 +1,5 @@
+import type { Remedy } from "./assumption.ts";
+
 /** Why something that a person typed or saved cannot be used. */
 export interface Problem {
   /** Stable, for programs: `"not-money"`, `"no-such-date"`. */
@@ -8,6 +10,8 @@ export interface Problem {
   readonly field?: string;
   /** The line at fault, counted from 1, where the input is a file. */
   readonly line?: number;
+  /** The options that would settle it, if any would. */
+  readonly remedies?: readonly Remedy[];
 }
 
 /** A checked value, or the reason that there is none. */
@@ -21,9 +25,9 @@ export function accept<Value>(value: Value): Result<Value> {
 export function refuse(
   code: string,
   message: string,
-  place?: Pick<Problem, "field" | "line">,
+  details?: Omit<Problem, "code" | "message">,
 ): Result<never> {
-  return { ok: false, problem: { code, message, ...place } };
+  return { ok: false, problem: { code, message, ...details } };
 }
 
 /** For values that come from a program, not a person: there a problem is the caller's mistake. */

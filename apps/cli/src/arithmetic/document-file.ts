@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { type Line, plainText } from "@reckoner/io";
-import { jsonText } from "../shell/output.ts";
+import { jsonText } from "../shell/json.ts";
 
 /** The ways in which a worksheet or a report can be shown. */
 export interface Views<Document> {

@@ -7,9 +7,10 @@ import {
   readProfileFrom,
   summariseProfile,
 } from "@reckoner/arithmetic/internal";
-import { inputFile, makeFolder } from "@reckoner/io-node/internal";
+import { makeFolder, workIsStored } from "@reckoner/io-node/internal";
 import { failure, isFailure, plural, quote } from "@reckoner/values";
 import { usageError } from "../shell/errors.ts";
+import { openInput } from "../shell/input-file.ts";
 import { printResult } from "../shell/output.ts";
 import { writeOutput } from "../shell/output-file.ts";
 import {
@@ -62,7 +63,7 @@ export async function importProfileFile(
   path: string,
   flags: Flags & { readonly profile?: string },
 ): Promise<void> {
-  const input = await inputFile(path);
+  const input = await openInput(path);
   const incoming = await readProfileFrom(input.read(), input.name);
   const name = flags.profile ?? incoming.name;
 
@@ -76,6 +77,8 @@ export async function importProfileFile(
     const advice = `If it is the same child, add --profile ${quote(name)} to join them. If not, give --profile another name.`;
     throw failure({ code: error.code, message: `${error.message} ${advice}` });
   });
+
+  workIsStored();
 
   const outcome =
     added === 0

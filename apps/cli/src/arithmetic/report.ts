@@ -7,8 +7,9 @@ import {
   reportOnClass,
   reportOnPupil,
 } from "@reckoner/arithmetic/internal";
-import { type InputFile, inputFile } from "@reckoner/io-node/internal";
+import type { InputFile } from "@reckoner/io-node/internal";
 import { failure, plural } from "@reckoner/values";
+import { openInput } from "../shell/input-file.ts";
 import { printResult } from "../shell/output.ts";
 import { fromEachProfile, requireSavedProfile, savedProfileFiles } from "./saved-profiles.ts";
 
@@ -21,7 +22,7 @@ interface ReportFlags {
 export async function report(paths: readonly string[], flags: ReportFlags): Promise<void> {
   const inputs: InputFile[] = [];
   const readExported = async (path: string): Promise<Profile> => {
-    const input = await inputFile(path);
+    const input = await openInput(path);
     inputs.push(input);
     return readProfileFrom(input.read(), input.name);
   };

@@ -1,4 +1,5 @@
 import type { CommandUnknownOpts as AnyCommand } from "@commander-js/extra-typings";
+import { standardOutput } from "@reckoner/io-node/internal";
 import { PROFILES } from "@reckoner/stamp-duty/internal";
 import { createProgram } from "../program.ts";
 import { findOption, route } from "../shell/route.ts";
@@ -17,7 +18,7 @@ export async function printCandidates(words: readonly string[]): Promise<void> {
   const lines = candidates(command, rest.at(-1) ?? "", current)
     .filter(({ word }) => word.startsWith(current))
     .map(({ word, description }) => (description ? `${word}\t${description}\n` : `${word}\n`));
-  process.stdout.write(lines.join(""));
+  standardOutput().write(lines.join(""));
 }
 
 function candidates(command: AnyCommand, previous: string, current: string): Candidate[] {

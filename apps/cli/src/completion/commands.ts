@@ -1,4 +1,5 @@
 import { Argument, type Command } from "@commander-js/extra-typings";
+import { standardOutput } from "@reckoner/io-node/internal";
 import { examples } from "../shell/flags.ts";
 
 export function addCompletion(program: Command): void {
@@ -18,6 +19,6 @@ export function addCompletion(program: Command): void {
       ),
     )
     .action(async (shell) => {
-      process.stdout.write((await import("./scripts.ts")).SCRIPTS[shell]);
+      standardOutput().write((await import("./scripts.ts")).SCRIPTS[shell]);
     });
 }

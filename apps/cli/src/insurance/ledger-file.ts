@@ -2,7 +2,9 @@ import type { TextFile } from "@reckoner/insurance";
 import { textFile } from "@reckoner/io-node";
 import { describeProblem, type Problem } from "@reckoner/values";
 import { usageError } from "../shell/errors.ts";
+import { refuseOutputOnto } from "../shell/input-file.ts";
 import { notice } from "../shell/output.ts";
+import { withFlags } from "../shell/wording.ts";
 
 const QUIET_MILLISECONDS = 1500;
 
@@ -15,6 +17,7 @@ export interface LedgerFlags {
 export function ledgerToWrite(flags: LedgerFlags): TextFile {
   if (flags.file === "-")
     throw usageError("Claims cannot be added to standard input. Name a file.");
+  refuseOutputOnto(flags.file);
   const file = textFile(flags.file);
   return {
     ...file,
@@ -34,5 +37,5 @@ export function ledgerToWrite(flags: LedgerFlags): TextFile {
 
 /** Names a line without failing the command: a script that saw a failure would add its claim twice. */
 export function warnAbout(fileName: string): (problem: Omit<Problem, "code">) => void {
-  return (problem) => notice(describeProblem(problem, fileName));
+  return (problem) => notice(describeProblem(withFlags(problem), fileName));
 }

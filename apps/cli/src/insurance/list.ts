@@ -2,7 +2,8 @@ import type { Claim } from "@reckoner/insurance";
 import { Selector } from "@reckoner/insurance/internal";
 import { type Column, layOutColumns } from "@reckoner/io";
 import { formatDollars, plural } from "@reckoner/values";
-import { jsonText, printStream } from "../shell/output.ts";
+import { jsonList } from "../shell/json.ts";
+import { printStream } from "../shell/output.ts";
 import { figure } from "./figures.ts";
 import { mentionPassedOver, openLedger, type SelectionFlags, selectionOf } from "./reading.ts";
 
@@ -27,7 +28,12 @@ export async function list(flags: SelectionFlags): Promise<void> {
   const selector = new Selector(selection);
 
   if (flags.json) {
-    await printStream(asJson(ledger.select(selector), selector));
+    const json = jsonList("claims");
+    for await (const claims of ledger.select(selector)) {
+      for (const claim of claims) json.add(claim);
+      await json.flush();
+    }
+    await json.finish({ total: selector.live.total, passedOver: selector.passedOver });
   } else {
     // Reading twice, first for the widths, keeps memory flat however long the list is.
     const columns = await measure(ledger.select(new Selector(selection)));
@@ -66,19 +72,4 @@ async function* asText(
   const voided = listed > claims ? `, and ${plural(listed - claims, "voided claim")}` : "";
   const sum = `${plural(claims, "claim")} for ${formatDollars(total, "always")}${voided}.`;
   yield listed === 0 ? "No claims found.\n" : `${sum}\n`;
-}
-
-async function* asJson(
-  batches: AsyncIterable<Claim[]>,
-  selector: Selector,
-): AsyncGenerator<string> {
-  let separator = "";
-  yield '{\n  "claims": [';
-  for await (const claims of batches) {
-    if (claims.length === 0) continue;
-    yield separator + claims.map((claim) => `\n    ${jsonText(claim)}`).join(",");
-    separator = ",";
-  }
-  const closing = [`"total": ${selector.live.total}`, `"passedOver": ${selector.passedOver}`];
-  yield `${separator && "\n  "}],\n  ${closing.join(",\n  ")}\n}\n`;
 }

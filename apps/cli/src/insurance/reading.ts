@@ -14,6 +14,7 @@ import { textFile } from "@reckoner/io-node";
 import { fileFailure, inputFile, unlessMissing } from "@reckoner/io-node/internal";
 import { failure, plural, toUtf8 } from "@reckoner/values";
 import { orUsageError, reportProblem, usageError } from "../shell/errors.ts";
+import { refuseOutputOnto } from "../shell/input-file.ts";
 import { notice } from "../shell/output.ts";
 import { readWithProgress } from "../shell/progress.ts";
 import type { LedgerFlags } from "./ledger-file.ts";
@@ -51,6 +52,7 @@ export async function ledgerSource({ file }: LedgerFlags): Promise<LedgerSource>
   const stats = await unlessMissing(stat(file)).catch((error: unknown) => {
     throw fileFailure("read", file, error);
   });
+  refuseOutputOnto(file);
   if (file === "-" || stats?.isFIFO()) return heldInMemory(file);
   if (stats === undefined) notice(`There is no ${file} yet, so there are no claims.`);
   const { read } = textFile(file);

@@ -10,7 +10,8 @@ import {
 } from "@reckoner/insurance";
 import { parseText, parseTypedClaim, type TypedClaim } from "@reckoner/insurance/internal";
 import { type Line, toned } from "@reckoner/io";
-import { failure, formatDate, formatDollars, quote } from "@reckoner/values";
+import { workIsStored } from "@reckoner/io-node/internal";
+import { formatDate, formatDollars, quote } from "@reckoner/values";
 import { orFail, orUsageError, usageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { type LedgerFlags, ledgerToWrite, warnAbout } from "./ledger-file.ts";
@@ -27,15 +28,11 @@ export async function add(typed: TypedClaim, flags: WritingFlags): Promise<void>
     { policy, amount, ...details },
     optionsOf(flags),
   );
-  printResult(
-    orAdvise(claim),
-    (added) => [confirm(`Recorded claim ${added.number}`, added)],
-    flags,
-  );
+  printResult(stored(claim), (added) => [confirm(`Recorded claim ${added.number}`, added)], flags);
 }
 
 export async function voidOne(number: number, flags: WritingFlags): Promise<void> {
-  const claim = orFail(await voidClaim(ledgerToWrite(flags), number, optionsOf(flags)));
+  const claim = stored(await voidClaim(ledgerToWrite(flags), number, optionsOf(flags)));
   printResult(claim, () => [confirm(`Voided claim ${number}`, claim)], flags);
 }
 
@@ -44,7 +41,7 @@ export async function amend(number: number, flags: WritingFlags): Promise<void> 
   if (Object.keys(changes).length === 0) {
     throw usageError("Say what to change: --amount, --policy, --date, --ref, --vehicle or --note.");
   }
-  const claim = orAdvise(await amendClaim(ledgerToWrite(flags), number, changes, optionsOf(flags)));
+  const claim = stored(await amendClaim(ledgerToWrite(flags), number, changes, optionsOf(flags)));
   const done = `Voided claim ${number} and recorded claim ${claim.number}`;
   printResult({ ...claim, amends: number }, () => [confirm(done, claim)], flags);
 }
@@ -61,12 +58,9 @@ function optionsOf(flags: WritingFlags): RecordOptions & VoidOptions {
   return { reason, newPolicy: flags.newPolicy, onProblem: warnAbout(flags.file) };
 }
 
-function orAdvise(result: Result<Claim>): Claim {
-  if (result.ok || result.problem.code !== "unknown-policy") return orFail(result);
-  throw failure({
-    ...result.problem,
-    message: `${result.problem.message} To start it, add --new-policy.`,
-  });
+function stored(result: Result<Claim>): Claim {
+  if (result.ok) workIsStored();
+  return orFail(result);
 }
 
 function confirm(done: string, { policy, amount, date, ref, vehicle, note }: Claim): Line {

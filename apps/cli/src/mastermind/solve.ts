@@ -2,7 +2,8 @@ import { runInTerminal } from "@reckoner/io-node";
 import { adviceLines, runCodeBreaker } from "@reckoner/mastermind/internal";
 import { adviser, conflictingClues, parseClue, solve } from "@reckoner/mastermind/solver";
 import { orFail } from "../shell/errors.ts";
-import { printJson, printResult } from "../shell/output.ts";
+import { printJson } from "../shell/json.ts";
+import { printResult } from "../shell/output.ts";
 import { argumentFrom, type VariantFlags, variantFrom } from "./variant.ts";
 
 interface SolveFlags extends VariantFlags {

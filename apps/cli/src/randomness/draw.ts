@@ -1,6 +1,7 @@
 import { createGenerator, type RandomGenerator } from "@reckoner/randomness";
 import { checkRange, randomSeed } from "@reckoner/randomness/internal";
 import { orUsageError } from "../shell/errors.ts";
+import { jsonList } from "../shell/json.ts";
 import { printStream } from "../shell/output.ts";
 import { startProgress } from "../shell/progress.ts";
 
@@ -18,31 +19,22 @@ export async function draw(flags: DrawFlags): Promise<void> {
   const { min, max } = orUsageError(checkRange(flags.min, flags.max));
   const { seed = randomSeed() } = flags;
   const generator = createGenerator(seed);
-  if (flags.json) {
-    await printStream([
-      `{\n  "min": ${min},\n  "max": ${max},\n  "seed": "${seed}",\n  "values": [`,
-    ]);
-    await printStream(batches(generator, flags, ", "));
-    await printStream(["]\n}\n"]);
-  } else {
-    await printStream(batches(generator, flags, "\n"));
-    await printStream(["\n"]);
+  const json = flags.json ? jsonList("values", { min, max, seed }) : undefined;
+  for (const numbers of batches(generator, flags)) {
+    if (json) numbers.forEach(json.add);
+    await (json ? json.flush() : printStream([`${numbers.join("\n")}\n`]));
   }
+  await json?.finish();
 }
 
-function* batches(
-  generator: RandomGenerator,
-  { min, max, count }: DrawFlags,
-  between: string,
-): Generator<string> {
+function* batches(generator: RandomGenerator, { min, max, count }: DrawFlags): Generator<number[]> {
   // On a terminal the numbers themselves show progress.
   const progress = process.stdout.isTTY ? undefined : startProgress("Drawing");
   for (let drawn = 0; drawn < count; drawn += NUMBERS_IN_BATCH) {
-    let text = "";
-    for (let index = drawn; index < Math.min(count, drawn + NUMBERS_IN_BATCH); index++) {
-      text += (index === 0 ? "" : between) + generator.integer(min, max);
-    }
-    yield text;
+    const numbers: number[] = [];
+    const length = Math.min(NUMBERS_IN_BATCH, count - drawn);
+    while (numbers.length < length) numbers.push(generator.integer(min, max));
+    yield numbers;
     progress?.update(drawn, count);
   }
   progress?.finish();

@@ -1,4 +1,4 @@
-import { type CountsReport, type NumbersReport, testCounts } from "@reckoner/randomness/batteries";
+import { type CountsReport, testCounts } from "@reckoner/randomness/batteries";
 import {
   checkCounts,
   checkRangeOptions,
@@ -6,10 +6,11 @@ import {
   describeNumbers,
   parseNumberList,
 } from "@reckoner/randomness/internal/batteries";
-import type { NumbersFileOptions } from "@reckoner/randomness/internal/tables";
+import type { NumbersFileOptions, NumbersFileReport } from "@reckoner/randomness/internal/tables";
 import { orUsageError, usageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { readWithProgress } from "../shell/progress.ts";
+import { withFlags } from "../shell/wording.ts";
 import { alphaFrom, fileOrPipe, setStatus, type VerdictFlags } from "./verdict.ts";
 
 interface TestFlags extends VerdictFlags, Omit<NumbersFileOptions, "alpha"> {
@@ -29,13 +30,19 @@ export async function test(path: string | undefined, flags: TestFlags): Promise<
   }
 }
 
-async function testFile(path: string | undefined, flags: TestFlags): Promise<NumbersReport> {
+async function testFile(path: string | undefined, flags: TestFlags): Promise<NumbersFileReport> {
   if (flags.expected !== undefined) throw usageError("--expected goes with --counts. Give both.");
   orUsageError(checkRangeOptions(flags));
   const options = { ...flags, alpha: alphaFrom(flags) };
   const file = await fileOrPipe(path);
   const { testNumbersInFile } = await import("@reckoner/randomness/internal/tables");
-  return testNumbersInFile(readWithProgress(file), options);
+  const report = await testNumbersInFile(readWithProgress(file), options);
+  const assumptions = report.assumptions.map(withFlags);
+  return {
+    ...report,
+    assumptions,
+    notes: [...assumptions.map(({ message }) => message), ...report.notes],
+  };
 }
 
 function testTally(list: string, path: string | undefined, flags: TestFlags): CountsReport {

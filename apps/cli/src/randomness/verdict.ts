@@ -1,7 +1,8 @@
-import { type InputFile, inputFile } from "@reckoner/io-node/internal";
+import type { InputFile } from "@reckoner/io-node/internal";
 import type { Verdict } from "@reckoner/randomness/batteries";
 import { parseAlpha } from "@reckoner/randomness/internal/batteries";
 import { orUsageError, usageError } from "../shell/errors.ts";
+import { openInput } from "../shell/input-file.ts";
 
 /** The flags of every command that gives a verdict. */
 export interface VerdictFlags {
@@ -19,7 +20,7 @@ export function fileOrPipe(path: string | undefined): Promise<InputFile> {
   if (path === undefined && process.stdin.isTTY) {
     throw usageError("Name a file to test, or pipe the data in.");
   }
-  return inputFile(path ?? "-");
+  return openInput(path ?? "-");
 }
 
 export function setStatus(verdict: Verdict, flags: VerdictFlags): void {

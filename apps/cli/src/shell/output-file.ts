@@ -1,4 +1,9 @@
-import { type Content, type InputFile, writeWholeFile } from "@reckoner/io-node/internal";
+import {
+  type Content,
+  type InputFile,
+  workIsStored,
+  writeWholeFile,
+} from "@reckoner/io-node/internal";
 import { usageError } from "./errors.ts";
 import { printStream } from "./output.ts";
 import { showingActivity } from "./progress.ts";
@@ -19,4 +24,5 @@ export async function writeOutput(
     }
   }
   await showingActivity(`Writing ${path}`, writeWholeFile(path, content));
+  workIsStored();
 }

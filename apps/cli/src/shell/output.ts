@@ -1,16 +1,14 @@
 import { once } from "node:events";
 import type { Line } from "@reckoner/io";
-import { paint, wantsColour } from "@reckoner/io-node/internal";
+import { paint, standardOutput, wantsColour } from "@reckoner/io-node/internal";
+import type { Assumption } from "@reckoner/values";
+import { printJson } from "./json.ts";
+import { withFlags } from "./wording.ts";
 
 /** A result for a person, on stdout. */
 export function print(lines: readonly Line[]): void {
-  const colour = wantsColour(process.stdout);
-  process.stdout.write(lines.map((line) => `${paint(line, colour)}\n`).join(""));
-}
-
-/** A result for a program, on stdout: the command's one JSON document. */
-export function printJson(document: unknown): void {
-  process.stdout.write(`${jsonText(document, 2)}\n`);
+  const colour = wantsColour(standardOutput());
+  standardOutput().write(lines.map((line) => `${paint(line, colour)}\n`).join(""));
 }
 
 /** Prints the result as `--json` asks: as it is, or as the lines that describe it. */
@@ -28,7 +26,7 @@ export async function printStream(
   pieces: Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>,
 ): Promise<void> {
   for await (const piece of pieces) {
-    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+    if (!standardOutput().write(piece)) await once(standardOutput(), "drain");
   }
 }
 
@@ -38,15 +36,6 @@ export function notice(line: Line): void {
   process.stderr.write(`${clearProgress}${paint(line, wantsColour(process.stderr))}\n`);
 }
 
-/** JSON with seeds as strings, and with the controls that JSON allows escaped for a terminal. */
-export function jsonText(value: unknown, indent?: number): string {
-  const text = JSON.stringify(
-    value,
-    (_, part) => (typeof part === "bigint" ? `${part}` : part),
-    indent,
-  );
-  return text.replace(
-    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+export function noticeAssumptions(assumptions: readonly Assumption[]): void {
+  for (const assumption of assumptions) notice(withFlags(assumption).message);
 }

@@ -1,28 +1,23 @@
-import { Option } from "@commander-js/extra-typings";
-import { inputFile } from "@reckoner/io-node/internal";
-import type { Problem, Purchase } from "@reckoner/stamp-duty";
-import { columnFlag, INPUTS } from "@reckoner/stamp-duty/internal";
 import {
   type Batch,
+  type BatchCell,
   type BatchSettings,
   type BatchTotals,
-  type ChosenColumns,
   openBatch,
   tableFormatOf,
 } from "@reckoner/stamp-duty/internal/tables";
-import { formatDollars, isFailure, plural } from "@reckoner/values";
+import { formatDollars, isFailure, type Problem, plural } from "@reckoner/values";
 import { orUsageError, reportProblem } from "../shell/errors.ts";
-import { notice } from "../shell/output.ts";
+import { openInput } from "../shell/input-file.ts";
+import { type JsonList, jsonList } from "../shell/json.ts";
+import { notice, noticeAssumptions } from "../shell/output.ts";
 import { writeOutput } from "../shell/output-file.ts";
 import { readWithProgress } from "../shell/progress.ts";
-import { jsonRows } from "./batch-json.ts";
+import { withFlags } from "../shell/wording.ts";
 import { badFlag, type FlagsFor, today } from "./inputs.ts";
 
-interface BatchFlags
-  extends FlagsFor<Partial<Purchase>>,
-    Pick<BatchSettings, "sheet" | "decimal" | "dateOrder"> {
-  readonly output?: string;
-}
+type BatchFlags = FlagsFor<Omit<BatchSettings, "today">> & { readonly output?: string };
+type Pieces = AsyncIterable<string | Uint8Array>;
 
 /** The rest are in the table's own `note` column. */
 const MOST_PROBLEMS_SHOWN = 20;
@@ -30,45 +25,49 @@ const MOST_PROBLEMS_SHOWN = 20;
 export async function batch(path: string, flags: BatchFlags): Promise<void> {
   const { output = "-" } = flags;
   const format = orUsageError(tableFormatOf(output), "--output");
-  const file = await inputFile(path);
+  const file = await openInput(path);
   const table = await open(readWithProgress(file), flags);
 
   let problems = 0;
   const onProblem = (problem: Problem): void => {
     if (++problems <= MOST_PROBLEMS_SHOWN) reportProblem(problem, file.name);
   };
-  const json = flags.json ? jsonRows(table) : undefined;
-  const copy = table.copy({ format, byteOrderMark: output !== "-", onProblem, onRow: json?.add });
+  const json = flags.json ? jsonList("rows") : undefined;
+  const onRow = (cells: readonly BatchCell[]): void =>
+    json?.add(Object.fromEntries(table.header.map((name, index) => [name, cells[index]])));
+  const copy = table.copy({
+    format,
+    byteOrderMark: output !== "-",
+    onProblem,
+    onRow: json && onRow,
+  });
 
   if (json === undefined) await writeOutput(output, copy, [file]);
-  else if (output === "-") await json.printInsteadOf(copy);
-  else await writeOutput(output, json.printBeside(copy), [file]);
-  await json?.finish();
+  else if (output === "-") for await (const _piece of printingBeside(copy, table, json));
+  else await writeOutput(output, printingBeside(copy, table, json), [file]);
 
-  for (const note of table.notes()) notice(note);
+  noticeAssumptions(table.assumptions());
   notice(describeTotals(table.totals()));
   if (output !== "-") notice(`Saved ${output}.`);
 }
 
 async function open(bytes: AsyncIterable<Uint8Array>, flags: BatchFlags): Promise<Batch> {
-  const defaults = { ...flags, buyers: flags.buyer };
   try {
-    return await openBatch(bytes, {
-      ...flags,
-      defaults,
-      columns: columnsIn(flags),
-      today: today(),
-    });
+    return await openBatch(bytes, { ...flags, buyers: flags.buyer, today: today() });
   } catch (error) {
     throw isFailure(error, "impossible-defaults") ? badFlag(error) : error;
   }
 }
 
-function columnsIn(flags: BatchFlags): ChosenColumns {
-  const given = new Map(Object.entries(flags));
-  return Object.fromEntries(
-    INPUTS.map((input) => [input, given.get(new Option(columnFlag(input)).attributeName())]),
-  );
+/** Passes the copy on, and prints the JSON as its rows go by. */
+async function* printingBeside(copy: Pieces, table: Batch, json: JsonList): Pieces {
+  for await (const piece of copy) {
+    yield piece;
+    await json.flush();
+  }
+  const assumptions = table.assumptions().map(withFlags);
+  const notes = assumptions.map(({ message }) => message);
+  await json.finish({ totals: table.totals(), assumptions, notes });
 }
 
 function describeTotals({ rows, rejected, bsd, absd, total }: BatchTotals): string {

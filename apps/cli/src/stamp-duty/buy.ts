@@ -8,9 +8,10 @@ import {
   type Purchase,
   type PurchaseAssessment,
 } from "@reckoner/stamp-duty";
-import { describeBudget, describePurchase, flagFor } from "@reckoner/stamp-duty/internal";
+import { describeBudget, describePurchase } from "@reckoner/stamp-duty/internal";
 import { formatDollars } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
+import { flagFor } from "../shell/wording.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";
 import { answerLine, closingLines, section, workingLines } from "./layout.ts";
 

@@ -1,7 +1,8 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { columnFlag, INPUT_NAMES, INPUTS, parseRentStep } from "@reckoner/stamp-duty/internal";
+import { columnOption, INPUT_NAMES, INPUTS, parseRentStep } from "@reckoner/stamp-duty/internal";
 import { eachParsedBy, examples, jsonFlag } from "../shell/flags.ts";
 import { dateOrderFlag, decimalFlag, sheetFlag } from "../shell/table-flags.ts";
+import { flagFor } from "../shell/wording.ts";
 import {
   addDocumentFlags,
   addPropertyFlags,
@@ -120,7 +121,7 @@ function addBatch(tool: Command): void {
   const batch = tool
     .command("batch")
     .description("Copy a table of purchases, adding bsd, absd, total and note")
-    .argument("<file>", "CSV, TSV or Excel; - for stdin")
+    .argument("<file>", "CSV, TSV, .xlsx, .xls or .ods; - for stdin")
     .option("-o, --output <file>", "write .csv, .tsv or .xlsx, instead of CSV on stdout")
     .option("--price <amount>", "for rows that have none of their own", amount)
     .addOption(marketValueFlag());
@@ -148,6 +149,6 @@ column by its header or its position, or as "none" to leave it unread.`,
 
   for (const input of INPUTS) {
     const description = `if not headed "${INPUT_NAMES[input]}"`;
-    batch.addOption(new Option(`${columnFlag(input)} <name>`, description));
+    batch.addOption(new Option(`${flagFor(columnOption(input))} <name>`, description));
   }
 }

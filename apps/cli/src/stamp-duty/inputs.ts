@@ -1,7 +1,7 @@
 import type { Buyer, IsoDate, Problem, Result } from "@reckoner/stamp-duty";
-import { flagFor } from "@reckoner/stamp-duty/internal";
 import { singaporeDate } from "@reckoner/values";
 import { usageError } from "../shell/errors.ts";
+import { flagFor } from "../shell/wording.ts";
 
 /** The flags that give a library input: the same, but that the date may be left out. */
 export type FlagsFor<Input> = Omit<Input, "date" | "buyers"> & {
@@ -26,6 +26,6 @@ export function orBadFlag<Value>(result: Result<Value>): Value {
   throw badFlag(result.problem);
 }
 
-export function badFlag({ field, message }: Problem): Error {
-  return usageError(message, field && flagFor(field));
+export function badFlag(problem: Problem): Error {
+  return usageError(problem, problem.field && flagFor(problem.field));
 }

@@ -4,11 +4,13 @@ export function commandLine(words: readonly (string | false | undefined)[]): str
   return ["reckoner", ...given.map(quoteForShell)].join(" ");
 }
 
-/** `--name value` for each value that is not blank. */
-export function flagWords(flags: object): string[] {
-  return Object.entries(flags).flatMap(([name, value = ""]) => {
-    const text = String(value).trim();
-    return text === "" ? [] : [`--${name}`, text];
+/** The flags for a package's options: `topDate` is `--top-date`. A list repeats its flag. */
+export function flagWords(options: object): string[] {
+  return Object.entries(options).flatMap(([option, value = false]) => {
+    const flag = `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    if (typeof value === "boolean") return value ? [flag] : [];
+    const texts = [value].flat().map((item) => String(item).trim());
+    return texts.flatMap((text) => (text === "" ? [] : [flag, text]));
   });
 }
 

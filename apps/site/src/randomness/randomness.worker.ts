@@ -4,7 +4,6 @@ import {
   tryEverySpecimen,
 } from "@reckoner/randomness/internal/playground";
 import type { NumbersFileOptions } from "@reckoner/randomness/internal/tables";
-import { isFailure } from "@reckoner/values";
 import { bytesOf } from "../kit/files.ts";
 import { serve } from "../kit/jobs/serve.ts";
 
@@ -13,17 +12,10 @@ export const jobs = serve({
   gallery: tryEverySpecimen,
 
   bits: (file: File, report) =>
-    testWholeFile({ size: file.size, read: () => bytesOf(file, report) }).catch(withLine),
+    testWholeFile({ size: file.size, read: () => bytesOf(file, report) }),
 
   async numbers({ file, options }: { file: File; options: NumbersFileOptions }, report) {
     const { testNumbersInFile } = await import("@reckoner/randomness/internal/tables");
-    return testNumbersInFile(bytesOf(file, report), options).catch(withLine);
+    return testNumbersInFile(bytesOf(file, report), options);
   },
 });
-
-/** Only an error's message reaches the page. */
-function withLine(error: unknown): never {
-  if (isFailure(error) && error.line !== undefined)
-    error.message = `Line ${error.line}: ${error.message}`;
-  throw error;
-}

@@ -17,13 +17,21 @@ test.each([
 test("a repeated name is numbered, and a row without one is noted", async () => {
   expect(await read("no,name\n1,Ann\n2,\n3,Ann\n")).toEqual({
     names: ["Ann", "Ann (2)"],
-    notes: ["Line 3 has no name, and is left out."],
+    assumptions: [{ code: "no-name", message: "Line 3 has no name, and is left out." }],
   });
 });
 
+test.each([
+  "Tan, Ann\nLim, Ben\nSum\n",
+  "1,Tan,Ann\n2,Lim,Ben\n3,Sum,\n",
+  "Name\nTan, Ann\nLim, Ben\nSum",
+])("a name may have a comma: %j", async (text) =>
+  expect((await read(text)).names).toEqual(["Tan, Ann", "Lim, Ben", "Sum"]),
+);
+
 test("an unclear column is asked for", async () => {
   const text = "Ann,F\nBen,M\n";
-  await expect(read(text)).rejects.toThrow("--name-column");
+  await expect(read(text)).rejects.toMatchObject({ remedies: [{ option: "nameColumn" }] });
   expect((await read(text, { nameColumn: "1" })).names).toEqual(["Ann", "Ben"]);
 });
 

@@ -1,12 +1,13 @@
 import {
   type Bytes,
   type Column,
+  LineList,
   openTable,
   type Table,
   type TableOptions,
   type WantedColumn,
 } from "@reckoner/tables";
-import { failure } from "@reckoner/values";
+import { type Assumption, failure } from "@reckoner/values";
 import { type ListedName, playersFrom } from "../knockout/class-list.ts";
 
 export interface ClassListOptions extends TableOptions {
@@ -16,33 +17,39 @@ export interface ClassListOptions extends TableOptions {
 
 const NAME: WantedColumn = {
   what: "name",
-  names: [
-    "name",
-    "names",
-    "full name",
-    "pupil name",
-    "student name",
-    "player name",
-    "name of pupil",
-    "name of student",
+  headers: [
+    [
+      "name",
+      "names",
+      "full name",
+      "pupil name",
+      "student name",
+      "player name",
+      "name of pupil",
+      "name of student",
+    ],
+    ["pupil", "pupils", "student", "students", "player", "players", "child"],
+    { needs: ["name names"], allows: "full pupil pupils student students player players child s" },
   ],
-  fallbacks: ["pupil", "pupils", "student", "students", "player", "players", "child"],
-  flag: "--name-column",
+  option: "nameColumn",
 };
 const FIRST_NAME: WantedColumn = {
   what: "first name",
-  names: ["first name", "given name", "forename"],
+  headers: [["first name", "given name", "forename"]],
 };
 const LAST_NAME: WantedColumn = {
   what: "last name",
-  names: ["last name", "family name", "surname"],
+  headers: [["last name", "family name", "surname"]],
 };
+
+/** Two letters or more, and no digits: a name, and not a sex or a class. */
+const PART_OF_NAME = /^\D{2,}$/;
 
 /** Reads the players from a list of names, or from a class register with other columns too. */
 export async function readClassList(
   bytes: Bytes,
   options: ClassListOptions = {},
-): Promise<{ names: string[]; notes: string[] }> {
+): Promise<{ names: string[]; assumptions: Assumption[] }> {
   const wanted = { ...NAME, chosen: options.nameColumn };
   const table = await openTable(bytes, {
     sheet: options.sheet,
@@ -52,7 +59,7 @@ export async function readClassList(
   try {
     const players = playersFrom(namesIn(table, wanted));
     if (!players.ok) throw failure(players.problem);
-    return { names: players.value, notes: table.notes() };
+    return { names: players.value, assumptions: table.assumptions() };
   } finally {
     await table.close();
   }
@@ -66,15 +73,16 @@ function namesIn(table: Table, wanted: WantedColumn): ListedName[] {
   }
 
   const columns = nameColumnsOf(table, wanted);
-  return table.sample.flatMap((row) => {
+  const names = table.sample.map((row) => {
     if (row.problem) throw failure(row.problem);
-    const text = columns
-      .map((column) => row.text(column))
-      .join(" ")
-      .trim();
-    if (text === "") table.addNote(`Line ${row.line} has no name, and is left out.`);
-    return text === "" ? [] : [{ text, line: row.line }];
+    const parts = columns.map((column) => row.text(column)).filter((part) => part !== "");
+    return { text: parts.join(table.hasHeader ? " " : ", "), line: row.line };
   });
+  const nameless = new LineList(names.flatMap(({ text, line }) => (text === "" ? line : [])));
+  table.assume(
+    ...nameless.say("no-name", "has no name, and is left out.", "have no name, and are left out."),
+  );
+  return names.filter(({ text }) => text !== "");
 }
 
 function nameColumnsOf(table: Table, wanted: WantedColumn): Column[] {
@@ -90,5 +98,23 @@ function nameColumnsOf(table: Table, wanted: WantedColumn): Column[] {
   const worded = table.columns.filter((column) =>
     table.sample.some((row) => /[^\d\s.)]/.test(row.text(column))),
   );
-  return !table.hasHeader && worded.length === 1 ? worded : [table.require(wanted)];
+  if (!table.hasHeader && worded.length === 1) return worded;
+
+  const holdsNames = (column: Column): boolean =>
+    table.sample.every((row) => row.text(column) === "" || PART_OF_NAME.test(row.text(column)));
+  if (
+    table.hasHeader ||
+    table.delimiter !== "," ||
+    worded.length !== 2 ||
+    !worded.every(holdsNames)
+  ) {
+    return [table.require(wanted)];
+  }
+  const values = worded.map(({ index }) => String(index + 1));
+  table.assume({
+    code: "comma-in-names",
+    message: "Each line is read as one name, with a comma in it.",
+    remedies: [{ when: "If only one part is the name", option: "nameColumn", values }],
+  });
+  return worded;
 }

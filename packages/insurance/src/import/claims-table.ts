@@ -1,4 +1,4 @@
-import type { Problem } from "@reckoner/values";
+import type { Assumption, Problem } from "@reckoner/values";
 import type { NewClaim } from "../ledger/claim.ts";
 
 export interface ClaimRow extends NewClaim {
@@ -17,6 +17,5 @@ export interface ClaimsTable {
   readonly problems: readonly Problem[];
   /** Of the rows that have no reference. */
   readonly fingerprint: string;
-  /** Which columns were taken, and what was assumed. */
-  readonly notes: readonly string[];
+  readonly assumptions: readonly Assumption[];
 }

@@ -1,5 +1,13 @@
 import type { TextFile } from "@reckoner/io";
-import { formatDollars, type Problem, plural, toCents, toDollars } from "@reckoner/values";
+import {
+  type Assumption,
+  formatDollars,
+  type Problem,
+  plural,
+  type Remedy,
+  toCents,
+  toDollars,
+} from "@reckoner/values";
 import type { Claim } from "../ledger/claim.ts";
 import { claimLine, reversalLine } from "../ledger/format-line.ts";
 import { withChanges } from "../ledger/record.ts";
@@ -26,7 +34,7 @@ export interface ImportOptions {
   readonly onProblem?: (problem: Problem) => void;
 }
 
-/** Why nothing is imported. Each host says in its own words how to go on. */
+/** Why nothing is imported. Its remedies are the ways to go on. */
 export interface Refusal extends Problem {
   readonly code: "bad-rows" | "conflicts" | "already-imported" | "overlap" | "changed-rows";
 }
@@ -46,6 +54,8 @@ export interface ImportOutcome {
   /** Rows that disagree with the claim of the same reference, whether or not it was amended. */
   readonly conflicts: readonly ListedConflict[];
   readonly refusal?: Refusal;
+  /** Which columns were taken, and what was guessed or left out. */
+  readonly assumptions: readonly Assumption[];
 }
 
 export interface ListedConflict {
@@ -63,6 +73,9 @@ interface Plan {
   readonly amendments: readonly Conflict[];
   readonly outcome: ImportOutcome;
 }
+
+const ROUND: Remedy = { when: "To take fractions of a cent to the nearest cent", option: "round" };
+const EVERY_ROW: Remedy = { when: "To import every row regardless", option: "again" };
 
 /** Adds a table's claims to the ledger, all of them or none. */
 export async function importClaims(
@@ -109,22 +122,29 @@ async function planImport(
     problems: table.problems,
     conflicts: conflicts.map(listed),
     ...(refusal && { refusal }),
+    assumptions: table.assumptions,
   };
   return { additions, amendments, outcome };
 }
 
 function refusalOfRows(
-  { invalid }: ClaimsTable,
+  { invalid, problems }: ClaimsTable,
   conflicts: readonly Conflict[],
   { skipInvalid, update }: ImportOptions,
 ): Refusal | undefined {
   if (skipInvalid) return undefined;
   if (invalid > 0) {
-    return { code: "bad-rows", message: `The table has ${plural(invalid, "bad row")}.` };
+    const remedies = [{ when: "Mend the table or, to import the rest", option: "skipInvalid" }];
+    if (problems.some(({ code }) => code === "fraction-of-cent")) remedies.push(ROUND);
+    return { code: "bad-rows", message: `The table has ${plural(invalid, "bad row")}.`, remedies };
   }
   if (conflicts.length === 0 || update) return undefined;
   const rows = plural(conflicts.length, "row disagrees", "rows disagree");
-  return { code: "conflicts", message: `${rows} with the ledger.` };
+  const remedies = [
+    { when: "To amend the ledger", option: "update" },
+    { when: "To keep what it says", option: "skipInvalid" },
+  ];
+  return { code: "conflicts", message: `${rows} with the ledger.`, remedies };
 }
 
 function refusalOfRepeats(
@@ -137,7 +157,8 @@ function refusalOfRepeats(
     // Beside rows with references, which may hold news, the rest are quietly known.
     const hasNews = sameTable && fresh.some((row) => row.ref !== undefined);
     if (update || hasNews || unchanged + conflicts.length > 0) return undefined;
-    return { code: "already-imported", message: "The ledger has these rows already." };
+    const remedies = [{ when: "If they are new claims after all", option: "again" }];
+    return { code: "already-imported", message: "The ledger has these rows already.", remedies };
   }
   if (known === 0) return undefined;
 
@@ -145,11 +166,13 @@ function refusalOfRepeats(
   if (missing.length > 0) {
     const claims = missing.slice(0, 5).map(nameOf).join(", ");
     const more = missing.length > 5 ? " and more" : "";
-    const message = `${overlap}, along with claims that it lacks or has changed: ${claims}${more}.`;
-    return { code: "changed-rows", message };
+    const message = `${overlap}, along with claims that it lacks or has changed: ${claims}${more}. Amend or void those first.`;
+    return { code: "changed-rows", message, remedies: [EVERY_ROW] };
   }
   if (update) return undefined;
-  return { code: "overlap", message: `${overlap}; ${plural(rest.length, "is", "are")} new.` };
+  const message = `${overlap}; ${plural(rest.length, "is", "are")} new.`;
+  const remedies = [{ when: "To import only what is new", option: "update" }, EVERY_ROW];
+  return { code: "overlap", message, remedies };
 }
 
 function* linesOf({ additions, amendments }: Plan, fingerprint: string): Generator<string> {

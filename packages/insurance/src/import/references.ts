@@ -31,7 +31,7 @@ export async function compareReferences(
   const conflicts: Conflict[] = [];
   let unchanged = 0;
   for (const row of allRows) {
-    const claim = row.ref === undefined ? undefined : holders.get(referenceKey(row.ref));
+    const claim = holderOf(row, holders);
     if (claim === undefined) {
       if (row.amount > 0) fresh.push(row);
     } else if (agrees(claim, row)) {
@@ -41,6 +41,15 @@ export async function compareReferences(
     }
   }
   return { fresh, unchanged, conflicts };
+}
+
+/** A reference that is padded with zeros may be in the ledger without them, as a spreadsheet stores it. */
+function holderOf(row: ClaimRow, holders: ReadonlyMap<string, Claim>): Claim | undefined {
+  if (row.ref === undefined) return undefined;
+  const bare = /^0[\d -]+$/.test(row.ref)
+    ? holders.get(row.ref.replace(/^[0 -]+|[ -]/g, ""))
+    : undefined;
+  return holders.get(referenceKey(row.ref)) ?? (bare && agrees(bare, row) ? bare : undefined);
 }
 
 async function claimsByReference(file: LedgerSource, survey: Survey): Promise<Map<string, Claim>> {

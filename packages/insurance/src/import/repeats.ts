@@ -68,6 +68,8 @@ async function compareLots(
     ? countAlike(rows.filter((row) => !row.ref))
     : allRows;
 
+  const hasDates = rows.some((row) => row.date !== undefined);
+
   const lots = new Map<string, Lot>();
   for await (const batch of claimBatches(file, survey)) {
     for (const claim of batch.filter(({ voided }) => !voided)) {
@@ -76,7 +78,8 @@ async function compareLots(
       lots.set(name, lot);
       lot.size += 1;
 
-      const key = likeness(claim);
+      // A table may be read once with its dates and once without.
+      const key = likeness(hasDates ? claim : undated(claim));
       const taken = lot.taken.get(key) ?? 0;
       if (taken < ((claim.ref ? bareRows : allRows).get(key) ?? 0)) {
         lot.taken.set(key, taken + 1);
@@ -95,16 +98,25 @@ function withoutTaken(rows: readonly ClaimRow[], lots: readonly Lot[]): ClaimRow
     for (const [key, count] of lot.taken) taken.set(key, (taken.get(key) ?? 0) + count);
   }
   return rows.filter((row) => {
-    const left = taken.get(likeness(row)) ?? 0;
-    if (left > 0) taken.set(likeness(row), left - 1);
-    return left === 0;
+    const key = likenessesOf(row).find((each) => taken.get(each));
+    if (key !== undefined) taken.set(key, (taken.get(key) ?? 0) - 1);
+    return key === undefined;
   });
 }
 
 function countAlike(rows: readonly ClaimRow[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const key of rows.map(likeness)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const key of rows.flatMap(likenessesOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   return counts;
+}
+
+/** A row is like a claim of its own date, and like one that has none. */
+function likenessesOf(row: ClaimRow): string[] {
+  return row.date === undefined ? [likeness(row)] : [likeness(row), likeness(undated(row))];
+}
+
+function undated({ policy, amount }: NewClaim): NewClaim {
+  return { policy, amount };
 }
 
 function likeness({ policy, amount, date }: NewClaim): string {

@@ -126,7 +126,8 @@ async function admit(
 ): Promise<Result<number>> {
   if (!survey.totals.has(policy) && !options.newPolicy) {
     const message = `There is no policy ${policy}. The ledger has ${namePolicies([...survey.totals.keys()])}.`;
-    return refuse("unknown-policy", message, { field: "policy" });
+    const remedies = [{ when: "To start it", option: "newPolicy" }];
+    return refuse("unknown-policy", message, { field: "policy", remedies });
   }
 
   if (ref !== undefined) {

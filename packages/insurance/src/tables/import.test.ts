@@ -36,8 +36,34 @@ describe("rows", () => {
     );
   });
 
+  test.each([
+    "Policy Class,Loss Dt,Claim #,Total Claim Amt,Veh Reg No,Annual Premium,Policy Start Date",
+    "cover_type,accident_date_time,our_ref,net_paid,licence_plate,reserve_amount,date_of_birth",
+  ])("are found by the words of %s", async (header) => {
+    const file = await ledgerOf(`${header}\nA,2026-03-04,K1,700,SBA1,999,1990-01-01\n`);
+    expect(file.text()).toBe("A 700.0 date=2026-03-04 ref=K1 vehicle=SBA1\n");
+  });
+
+  test("say what was left out of them", async () => {
+    const { assumptions } = await bringIn(
+      memoryFile(),
+      "policy,amount,date,Driver\nA,5,May-26,Ann\nA,-,,\n",
+    );
+    expect(assumptions.map(({ code }) => code)).toEqual([
+      "unread-columns",
+      "first-day-of-month",
+      "zero-rows",
+    ]);
+  });
+
+  test("do not lose their dates unasked", async () => {
+    const csv = "policy,amount,When\nA,5,2026-03-04\n";
+    await expect(ledgerOf(csv)).rejects.toMatchObject({ code: "unread-dates" });
+    expect((await ledgerOf(csv, { dateColumn: "none" })).text()).not.toContain("date=");
+  });
+
   test("are read from the columns chosen", async () => {
-    const options = { policy: "B", columns: { amount: "net", ref: "1", date: "none" } };
+    const options = { policy: "B", amountColumn: "net", refColumn: "1", dateColumn: "none" };
     expect((await ledgerOf("id,amount,net,date\n7,9,8,soon\n", options)).text()).toBe(
       "B 8.0 ref=7\n",
     );
@@ -71,6 +97,11 @@ describe("with references", () => {
     const outcome = await bringIn(file, FIRST, { again: true });
     expect(outcome).toMatchObject({ added: 0, unchanged: 2 });
     expect(file.text()).toBe("A 10.0 ref=X\nB 20.0 ref=Y\n");
+  });
+
+  test("one that was stored without its padding is known", async () => {
+    const outcome = await bringIn(memoryFile("A 10.0 ref=17\n"), "ref,policy,amount\n0017,A,10\n");
+    expect(outcome).toMatchObject({ added: 0, unchanged: 1 });
   });
 
   test("a changed amount is a conflict", async () => {
@@ -143,6 +174,14 @@ describe("without references", () => {
     ["with references after all", "policy,amount,ref\nA,10,1\nA,10,2\nB,20.5,3\nC,30,4\n", {}],
   ])("the table is known again %s", async (_, csv, options) => {
     await expectRefusal(await ledgerOf(FIRST), csv, "already-imported", options);
+  });
+
+  test.each([
+    [{ dateColumn: "none" }, {}],
+    [{}, { dateColumn: "none" }],
+  ])("and when read once with its dates and once without", async (first, second) => {
+    const csv = "Loss Dt,policy,amount\n2026-03-04,A,10\n2026-03-05,A,10\n2026-03-05,B,7\n";
+    await expectRefusal(await ledgerOf(csv, first), csv, "already-imported", second);
   });
 
   test("it can be imported again on purpose, or once its claims are voided", async () => {

@@ -1,5 +1,5 @@
-export { type TableOptions, tableFormatOf } from "@reckoner/tables";
-export type { ColumnChoices } from "./columns.ts";
+export { tableFormatOf } from "@reckoner/tables";
 export { writeLossRun } from "./loss-run.ts";
 export { type Preview, previewTable } from "./preview.ts";
 export { readClaimsTable } from "./read-claims.ts";
+export type { ReadingOptions } from "./row-reader.ts";

@@ -1,20 +1,13 @@
-import { type Bytes, openTable, type Table, type TableOptions } from "@reckoner/tables";
-import { isFailure } from "@reckoner/values";
+import { type Bytes, candidatesFor, openTable, type TableOptions } from "@reckoner/tables";
 import type { ClaimField } from "../ledger/typed-claim.ts";
-import {
-  CLAIM_FIELDS,
-  type ColumnChoices,
-  NO_COLUMN,
-  wantedColumn,
-  wantedColumns,
-} from "./columns.ts";
+import { CLAIM_FIELDS, wantedColumn, wantedColumns } from "./columns.ts";
 
 /** The top of a table, for someone who is about to choose its columns. */
 export interface Preview {
   readonly headers: readonly string[];
   readonly rows: readonly { readonly line: number; readonly cells: readonly string[] }[];
-  /** For each field, the one header that has a usual name for it, or else `NO_COLUMN`. */
-  readonly usual: ColumnChoices;
+  /** For each field, the headers that fit it. It is found unasked if there is just one. */
+  readonly fitting: { readonly [Field in ClaimField]?: readonly string[] };
 }
 
 const ROWS_SHOWN = 4;
@@ -22,21 +15,14 @@ const ROWS_SHOWN = 4;
 export async function previewTable(bytes: Bytes, options: TableOptions = {}): Promise<Preview> {
   const table = await openTable(bytes, { ...options, columns: wantedColumns() });
   await table.close();
+  const headersFor = (field: ClaimField): string[] =>
+    candidatesFor(table, wantedColumn(field)).map(({ name }) => name);
   return {
     headers: table.columns.map(({ name }) => name),
     rows: table.sample.slice(0, ROWS_SHOWN).map((row) => ({
       line: row.line,
       cells: table.columns.map((column) => row.text(column)),
     })),
-    usual: Object.fromEntries(CLAIM_FIELDS.map((field) => [field, usualHeader(table, field)])),
+    fitting: Object.fromEntries(CLAIM_FIELDS.map((field) => [field, headersFor(field)])),
   };
-}
-
-function usualHeader(table: Table, field: ClaimField): string {
-  try {
-    return table.find(wantedColumn(field))?.name ?? NO_COLUMN;
-  } catch (error) {
-    if (isFailure(error, "several-columns")) return NO_COLUMN;
-    throw error;
-  }
 }

@@ -1,4 +1,4 @@
-import { type Bytes, openTable, type Table } from "@reckoner/tables";
+import { type Bytes, LineList, openTable, type Table } from "@reckoner/tables";
 import { failure, formatCount, toCents } from "@reckoner/values";
 import type { ClaimRow, ClaimsTable } from "../import/claims-table.ts";
 import { Fingerprint, PARTIAL } from "../import/fingerprint.ts";
@@ -15,7 +15,7 @@ export async function readClaimsTable(
   bytes: Bytes,
   options: ReadingOptions = {},
 ): Promise<ClaimsTable> {
-  const table = await openTable(bytes, { ...options, columns: wantedColumns(options.columns) });
+  const table = await openTable(bytes, { ...options, columns: wantedColumns(options) });
   try {
     return await readRows(table, options);
   } finally {
@@ -54,6 +54,13 @@ async function readRows(table: Table, options: ReadingOptions): Promise<ClaimsTa
     invalid: problems.count,
     problems: problems.toArray(),
     fingerprint: `${fingerprint}${problems.count > 0 ? PARTIAL : ""}`,
-    notes: table.notes(),
+    assumptions: [
+      ...table.assumptions(),
+      ...new LineList(zeroRows.map(({ line }) => line)).say(
+        "zero-rows",
+        "has an amount of 0, so it is no claim.",
+        "have amounts of 0, so they are no claims.",
+      ),
+    ],
   };
 }

@@ -2,19 +2,31 @@ import {
   amountsIn,
   type Column,
   datesIn,
+  listColumns,
+  NO_COLUMN,
   type Row,
+  requireNoUnreadDates,
   type Table,
   type TableOptions,
+  textIn,
+  unreadDates,
 } from "@reckoner/tables";
-import { accept, formatDollars, type Result, refuse } from "@reckoner/values";
+import {
+  accept,
+  failure,
+  formatDollars,
+  isFailure,
+  problemOf,
+  type Result,
+  refuse,
+} from "@reckoner/values";
 import type { ClaimRow } from "../import/claims-table.ts";
 import { parseText, referenceKey } from "../ledger/claim.ts";
 import { parsePolicy } from "../ledger/policy.ts";
 import type { ClaimField } from "../ledger/typed-claim.ts";
-import { type ColumnChoices, NO_COLUMN, wantedColumn } from "./columns.ts";
+import { type ColumnChoices, wantedColumn } from "./columns.ts";
 
-export interface ReadingOptions extends TableOptions {
-  readonly columns?: ColumnChoices;
+export interface ReadingOptions extends TableOptions, ColumnChoices {
   /** One policy for every row, already checked, instead of a column. */
   readonly policy?: string;
   /** Take fractions of a cent to the nearest cent, halves up. */
@@ -24,6 +36,10 @@ export interface ReadingOptions extends TableOptions {
 type UnfinishedRow = { -readonly [Key in keyof ClaimRow]: ClaimRow[Key] };
 
 const TEXT_FIELDS = ["ref", "vehicle", "note"] as const;
+const FIRST_DAY_TAKEN = {
+  code: "first-day-of-month",
+  message: "A claim that has only a month is dated its first day.",
+};
 
 interface RowReader {
   claimOf(row: Row): Result<ClaimRow>;
@@ -31,19 +47,31 @@ interface RowReader {
 }
 
 export function rowReader(table: Table, options: ReadingOptions): RowReader {
-  const { columns: choices = {}, round = false } = options;
-  const find = (field: ClaimField): Column | undefined =>
-    choices[field] === NO_COLUMN ? undefined : table.find(wantedColumn(field, choices));
-
-  const amountColumn = table.require(wantedColumn("amount", choices));
-  const policyOf = policyReader(table, options);
-  const amountOf = amountsIn(table, amountColumn, { round });
+  const find = (field: ClaimField): Column | undefined => table.find(wantedColumn(field, options));
+  const amountColumn = table.require(wantedColumn("amount", options));
+  const { policyColumn, policyOf } = policyReader(table, options);
+  const amountOf = amountsIn(table, amountColumn, { round: options.round });
   const dateColumn = find("date");
   const dateOf = dateColumn && datesIn(table, dateColumn);
   const textColumns = TEXT_FIELDS.flatMap((field) => {
     const column = find(field);
-    return column === undefined ? [] : [{ field, column }];
+    return column
+      ? [{ field, column, read: textIn(column, (text) => parseText(field, text)) }]
+      : [];
   });
+
+  const taken = [
+    amountColumn,
+    policyColumn,
+    dateColumn,
+    ...textColumns.map(({ column }) => column),
+  ];
+  if (dateColumn === undefined && options.dateColumn !== NO_COLUMN) {
+    const otherwise = "To import the claims without dates";
+    requireNoUnreadDates(unreadDates(table, taken), wantedColumn("date"), otherwise);
+  }
+  mentionUnread(table, taken);
+
   const others = table.columns.filter((column) => column !== amountColumn && column !== dateColumn);
   const firstLines = new Map<string, number>();
 
@@ -63,13 +91,14 @@ export function rowReader(table: Table, options: ReadingOptions): RowReader {
 
   function withDetails(claim: UnfinishedRow, row: Row): Result<ClaimRow> {
     const date = dateOf?.(row);
+    if (date?.ok === false && date.problem.code !== "empty") return date;
     if (date?.ok) claim.date = date.value.first;
-    else if (date !== undefined && date.problem.code !== "empty") return date;
+    if (date?.ok && date.value.first !== date.value.date) table.assume(FIRST_DAY_TAKEN);
 
-    for (const { field, column } of textColumns) {
-      const text = parseText(field, row.text(column));
-      if (!text.ok) return text;
-      if (text.value !== "") claim[field] = text.value;
+    for (const { field, read } of textColumns) {
+      const text = read(row);
+      if (!text.ok && text.problem.code !== "empty") return text;
+      if (text.ok && text.value !== "") claim[field] = text.value;
     }
     return withNewReference(claim, firstLines);
   }
@@ -89,18 +118,39 @@ function withNewReference(claim: ClaimRow, firstLines: Map<string, number>): Res
   return accept(claim);
 }
 
-function policyReader(table: Table, options: ReadingOptions): (row: Row) => Result<string> {
-  const { policy, columns } = options;
-  if (policy !== undefined) return () => accept(policy);
+function mentionUnread(table: Table, taken: readonly (Column | undefined)[]): void {
+  const unread = table.columns.filter(
+    (column) => !taken.includes(column) && table.sample.some((row) => row.text(column) !== ""),
+  );
+  if (unread.length === 0) return;
+  const columns =
+    unread.length === 1 ? `column ${listColumns(unread)} is` : `columns ${listColumns(unread)} are`;
+  table.assume({ code: "unread-columns", message: `The ${columns} left out.` });
+}
 
-  const flag = "--policy-column, or name one policy for all rows with --policy";
-  const column = table.require({ ...wantedColumn("policy", columns), flag });
+function policyReader(
+  table: Table,
+  options: ReadingOptions,
+): { policyColumn?: Column; policyOf(row: Row): Result<string> } {
+  const { policy } = options;
+  if (policy !== undefined) return { policyOf: () => accept(policy) };
+
   const known = new Map<string, Result<string>>();
-  return (row) => {
-    const text = row.text(column);
-    if (text === "") return refuse("empty", "The row has no policy.", { field: column.name });
+  const policyColumn = requirePolicyColumn(table, options);
+  const policyOf = textIn(policyColumn, (text) => {
     const result = known.get(text) ?? parsePolicy(text);
     known.set(text, result);
     return result;
-  };
+  });
+  return { policyColumn, policyOf };
+}
+
+function requirePolicyColumn(table: Table, options: ReadingOptions): Column {
+  try {
+    return table.require(wantedColumn("policy", options));
+  } catch (error) {
+    if (!isFailure(error)) throw error;
+    const onePolicy = { when: "For one policy throughout", option: "policy" };
+    throw failure({ ...problemOf(error), remedies: [...(error.remedies ?? []), onePolicy] });
+  }
 }

@@ -4,6 +4,7 @@ import { failure, printable } from "@reckoner/values";
 import type { Answers, Stop } from "./answers.ts";
 import { paint, wantsColour } from "./paint.ts";
 import { pipedAnswers } from "./piped-answers.ts";
+import { standardOutput } from "./standard-output.ts";
 
 /** The longest delay that a timer can hold. */
 const LONGEST_WAIT = 2 ** 31 - 1;
@@ -13,7 +14,7 @@ let answers: Answers | undefined;
 
 /** The `Terminal` port on the process's own streams. Ctrl-C rejects with `"interrupted"`. */
 export function nodeTerminal(): Terminal {
-  const { stdout, stderr } = process;
+  const [stdout, stderr] = [standardOutput(), process.stderr];
 
   return {
     say(line) {
@@ -42,7 +43,7 @@ export function nodeTerminal(): Terminal {
 }
 
 async function answersFromStdin(): Promise<Answers> {
-  const { stdin, stdout } = process;
+  const [stdin, stdout] = [process.stdin, standardOutput()];
   stdin.setEncoding("utf8");
   if (!stdin.isTTY || !stdout.isTTY) return pipedAnswers(stdin, stdout, !stdin.isTTY);
   const { typedAnswers } = await import("./typed-answers.ts");

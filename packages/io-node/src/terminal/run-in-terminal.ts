@@ -1,6 +1,5 @@
 import type { Terminal } from "@reckoner/io";
 import { errorCode } from "@reckoner/values";
-import { fileFailure } from "../files/file-failure.ts";
 import { nodeTerminal } from "./node-terminal.ts";
 
 /**
@@ -13,7 +12,6 @@ import { nodeTerminal } from "./node-terminal.ts";
 export async function runInTerminal(
   dialogue: (terminal: Terminal) => Promise<unknown>,
 ): Promise<void> {
-  endQuietlyOnClosedPipe();
   const terminal = nodeTerminal();
   try {
     await dialogue(terminal);
@@ -23,17 +21,4 @@ export async function runInTerminal(
     if (code === "input-ended") terminal.warn("Input ended");
     process.exitCode = code === "interrupted" ? 130 : 1;
   }
-}
-
-export function endQuietlyOnClosedPipe(): void {
-  if (process.stdout.listeners("error").includes(leave)) return;
-  process.stdout.on("error", leave);
-  // Notices that nobody reads are no reason to stop.
-  process.stderr.on("error", () => undefined);
-}
-
-function leave(error: Error): never {
-  if (errorCode(error) === "EPIPE") process.exit();
-  process.stderr.write(`${fileFailure("write", "the output", error).message}\n`);
-  process.exit(1);
 }

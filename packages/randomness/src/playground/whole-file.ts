@@ -45,7 +45,7 @@ export async function testWholeFile(file: StoredFile): Promise<WholeFileReport> 
 
 /** Whether a file seems to be a workbook, or a text with digits other than 0 and 1. */
 export function holdsNumbers(name: string, opening: Uint8Array): boolean {
-  if (/\.xlsx$/i.test(name)) return true;
+  if (/\.(xls[xm]?|ods)$/i.test(name)) return true;
   const text = new TextDecoder(sniffEncoding(opening)).decode(opening);
   const share = (pattern: RegExp): number => (text.match(pattern)?.length ?? 0) / text.length;
   if (share(/[\t\r\n -~]/g) < 0.9 || !/[2-9]/.test(text)) return false;

@@ -34,14 +34,19 @@ export function listStyleOf(
   return isTitle ? { commas, titleLines } : undefined;
 }
 
-/** Whether the numbers go up by one all the way, as row numbers do. */
+/** Whether the numbers go up or down by one, as row numbers do, but for a few rows taken out. */
 export function countsRows(numbers: readonly number[], least = LEAST_TO_COUNT_ROWS): boolean {
-  const [first = 0] = numbers;
-  return numbers.length >= least && numbers.every((number, index) => number === first + index);
+  const steps = numbers.slice(1).map((number, index) => number - (numbers[index] ?? 0));
+  const goesBy = (unit: number): boolean =>
+    steps.every((step) => step * unit >= 1) &&
+    steps.filter((step) => step === unit).length >= 0.9 * steps.length;
+  return numbers.length >= least && (goesBy(1) || goesBy(-1));
 }
 
-/** One slip of the finger does not make a line of numbers a heading. */
+/** One slip of the finger does not make a line of numbers a heading, but `Date,Ball 1,2,3,Bonus` is one. */
 function isMostlyNumbers(cells: readonly string[]): boolean {
   const numbers = cells.filter(isNumber).length;
-  return numbers > 0 && numbers >= (2 * cells.length) / 3;
+  const words = cells.filter((cell) => /^\D{2,}$/.test(cell)).length;
+  const isHeading = words > 1 && !isNumber(cells[0] ?? "");
+  return !isHeading && numbers > 0 && numbers >= (2 * cells.length) / 3;
 }

@@ -31,6 +31,12 @@ test.each([
   ["one column with any header", `What came up\n${ROLLS.join("\n")}`],
   ["a column with a usual name", `minute,roll\n${rows((roll, place) => `${place % 7},${roll}`)}`],
   ["the only column of numbers", `who;no.;pips\n${rows((roll, place) => `Ann;${place};${roll}`)}`],
+  ["row numbers under a usual name", `Roll,Red\n${rows((roll, place) => `${place},${roll}`)}`],
+  ["draws numbered downwards", `Draw,Ball\n${rows((roll, place) => `${4000 - place},${roll}`)}`],
+  [
+    "a closing sum",
+    `no,roll\n${rows((roll, place) => `${place},${roll}`)}\n,${ROLLS.reduce((a, b) => a + b)}`,
+  ],
   ["two rows of headings", `Details,Values\nplayer,roll\n${rows((roll) => `Ann,${roll}`)}`],
   ["numbered rows with no header", rows((roll, place) => `${place},${roll}`)],
 ])("%s", async (_, text) => {
@@ -52,14 +58,17 @@ test("a workbook's column, by name", async () => {
 test("decimal commas and thousands are told from commas between numbers, and said to be", async () => {
   expect(await read(FRACTIONS.join("\n").replaceAll(".", ","))).toMatchObject({
     tests: testNumbers(FRACTIONS).tests,
-    notes: ["Commas are read as decimal marks."],
+    assumptions: [{ code: "decimal-commas" }],
   });
   expect((await read("1,042\n987\n12,500")).range).toMatchObject({ min: 987, max: 12_500 });
   expect((await read("0,1\n1,0\n0,0")).count).toBe(6);
 });
 
 test("empty cells are passed over, and counted", async () => {
-  expect((await read("who,roll\nAnn,3\nBen,\nCy,5")).notes).toContain("Passed over: 1 empty cell.");
+  expect((await read("who,roll\nAnn,3\nBen,\nCy,5")).assumptions).toContainEqual({
+    code: "empty-cells",
+    message: "Line 3 has no number, and is left out.",
+  });
 });
 
 test.each([
@@ -70,11 +79,21 @@ test.each([
   ["roll\n1\nsix\n3", {}, { code: "not-number", line: 3 }],
   ["1\r2\r7", { dice: "d6" }, { code: "out-of-range", line: 3 }],
   ["1".repeat(200_000), {}, { code: "not-number", message: expect.stringContaining("too long") }],
-  ["red,blue\n3,4\n1,1", {}, { code: "no-column", message: expect.stringContaining("--column") }],
+  [
+    "red,blue\n3,4\n1,1",
+    {},
+    { code: "no-column", remedies: [{ option: "column", values: ["red", "blue"] }] },
+  ],
+  ["Roll,Red,Green\n1,4,5\n2,4,4\n3,5,5", {}, { remedies: [{ values: ["Red", "Green"] }] }],
+  [
+    "Date,Ball 1,2,3,4,5,6,Bonus\n2024-01-04,3,9,17,22,30,41,8\n2024-01-08,1,5,6,27,33,49,12",
+    {},
+    { remedies: [{ values: ["Ball 1", "2", "3", "4", "5", "6", "Bonus"] }] },
+  ],
   [
     "face,count\n1,48\n2,52",
     {},
-    { code: "tally", message: expect.stringContaining("--counts 48,52") },
+    { code: "tally", remedies: [{ option: "counts", values: ["48,52"] }, { option: "column" }] },
   ],
 ])("%#: trouble is named", async (text, options, problem) => {
   await expect(read(text, options)).rejects.toMatchObject(problem);

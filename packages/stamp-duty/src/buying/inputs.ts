@@ -3,7 +3,7 @@ import type { Purchase } from "./purchase.ts";
 /** What a table may have a column for: each input of a purchase, and the homes owned apart. */
 export type Input = keyof Purchase | "owned";
 
-/** What each is called. Its flag is this name with hyphens, and its column may be headed by it. */
+/** What each is called. Its column may be headed by this name. */
 export const INPUT_NAMES: Readonly<Record<Input, string>> = {
   price: "price",
   date: "date",
@@ -23,12 +23,9 @@ export const INPUT_NAMES: Readonly<Record<Input, string>> = {
 
 export const INPUTS = Object.keys(INPUT_NAMES).filter((key): key is Input => key in INPUT_NAMES);
 
-/** The flag that gives a field of any result: `buyers` is `--buyer`, `topDate` is `--top-date`. */
-export function flagFor(field: string): string {
-  if (field === "buyers") return "--buyer";
-  return `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
+/** The option that names an input's column. */
+export type ColumnOption = `${Exclude<Input, "buyers"> | "buyer"}Column`;
 
-export function columnFlag(input: Input): string {
-  return `${flagFor(input)}-column`;
+export function columnOption(input: Input): ColumnOption {
+  return input === "buyers" ? "buyerColumn" : `${input}Column`;
 }

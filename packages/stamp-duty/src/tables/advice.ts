@@ -1,29 +1,73 @@
-import type { Table } from "@reckoner/tables";
-import { failure, MAX_DOLLARS, type Problem, quote } from "@reckoner/values";
-import { columnFlag, INPUT_NAMES, INPUTS } from "../buying/inputs.ts";
+import { keyOf, NO_COLUMN, type Table } from "@reckoner/tables";
+import {
+  type Assumption,
+  failure,
+  formatDate,
+  type IsoDate,
+  MAX_DOLLARS,
+  type Problem,
+  quote,
+} from "@reckoner/values";
+import { columnOption, INPUT_NAMES, INPUTS } from "../buying/inputs.ts";
 import type { Purchase } from "../buying/purchase.ts";
 import { tariffOf } from "../buying/tariff.ts";
 import { propertyProblem } from "../property.ts";
 import { LAST_DAY } from "../rates/schedule.ts";
-import { type FoundColumns, NO_COLUMN } from "./columns.ts";
+import type { FoundColumns } from "./columns.ts";
 import { TERM_INPUTS } from "./price-rows.ts";
+import { hdbLayoutOf } from "./property-kinds.ts";
 import type { InputReaders } from "./read-inputs.ts";
 
-/** Throws if the defaults are impossible and no column can mend them: every row would be bad. */
-export function checkDefaults(defaults: Partial<Purchase>, columns: FoundColumns): void {
-  if (TERM_INPUTS.some((input) => columns[input])) return;
+/** What holds for a row that does not say: the user's word, or else what the table implies. */
+export function defaultsFor(
+  table: Table,
+  columns: FoundColumns,
+  given: Partial<Purchase> & { readonly today: IsoDate },
+): Partial<Purchase> {
+  const defaults = { ...given };
+  if (columns.date === undefined) {
+    defaults.date ??= given.today;
+    const message = `There is no date column, so every row is dated ${formatDate(defaults.date)}.`;
+    const remedies = given.date ? [] : [{ when: "For another day", option: "date" }];
+    table.assume({ code: "one-date", message, remedies });
+  }
+
+  const isUnsaid = given.housing === undefined && (given.type ?? "residential") === "residential";
+  const hdbLayout = isUnsaid && !columns.housing ? hdbLayoutOf(table) : undefined;
+  if (hdbLayout) {
+    defaults.housing = "hdb";
+    table.assume(hdbLayout);
+  }
+
+  const overruled = table.columns.find(({ name }) => keyOf(name) === "propertytype");
+  if (given.type && overruled && !columns.type) {
+    const message = `Every row is priced as ${given.type}, whatever ${quote(overruled.name)} says.`;
+    const remedies = [
+      { when: "To go by that column", option: "typeColumn", values: [overruled.name] },
+    ];
+    table.assume({ code: "one-type", message, remedies });
+  }
+
+  const problem = problemWith(defaults, columns);
+  if (problem === undefined) return defaults;
+  const reason = problem.field === "housing" ? hdbLayout : undefined;
+  const message = reason ? `${problem.message} ${reason.message}` : problem.message;
+  const field = reason ? "buyers" : problem.field;
+  throw failure({ code: "impossible-defaults", message, field, remedies: reason?.remedies });
+}
+
+/** Why the defaults are impossible, if no column can mend them: every row would be bad. */
+function problemWith(defaults: Partial<Purchase>, columns: FoundColumns): Problem | undefined {
+  if (TERM_INPUTS.some((input) => columns[input])) return undefined;
   const { type, residentialValue } = defaults;
   const tariff = tariffOf({
     ...defaults,
     date: columns.date ? LAST_DAY : (defaults.date ?? LAST_DAY),
     receivedDate: undefined,
   });
-  if (!tariff.ok) throw failure({ ...tariff.problem, code: "impossible-defaults" });
-
-  const problem = propertyProblem({ price: MAX_DOLLARS, type, residentialValue });
-  if (problem && !columns.residentialValue) {
-    throw failure({ ...problem, code: "impossible-defaults" });
-  }
+  if (!tariff.ok) return tariff.problem;
+  if (columns.residentialValue) return undefined;
+  return propertyProblem({ price: MAX_DOLLARS, type, residentialValue });
 }
 
 /** A bad row's reason, led by the header of the cell at fault where there is one. */
@@ -33,24 +77,22 @@ export function explain({ field, message }: Problem, columns: FoundColumns): str
   return column ? `${column.name}: ${message}` : message;
 }
 
-/** What the user may have overlooked about the table as a whole. */
-export function adviceOn(
+/** Points out a column in which no cell can be read, since it may mean something else. */
+export function misreadColumns(
   table: Table,
   columns: FoundColumns,
   read: InputReaders,
-  defaults: Partial<Purchase>,
-): string[] {
-  const advice = TERM_INPUTS.flatMap((input) => {
+): Assumption[] {
+  return TERM_INPUTS.flatMap((input) => {
     const column = columns[input];
     const filled = column ? table.sample.filter((row) => !row.problem && row.text(column)) : [];
     if (!column || filled.length === 0 || filled.some((row) => read[input](row).ok)) return [];
-    const flag = `${columnFlag(input)} ${NO_COLUMN}`;
-    return [`If ${quote(column.name)} is not the ${INPUT_NAMES[input]} meant here, use ${flag}.`];
+    const message = `No cell of ${quote(column.name)} can be read as the ${INPUT_NAMES[input]}.`;
+    const remedy = {
+      when: "If it means something else",
+      option: columnOption(input),
+      values: [NO_COLUMN],
+    };
+    return [{ code: "misread-column", message, remedies: [remedy] }];
   });
-
-  const isHdbFile = table.columns.some(({ name }) => /^flat[ _]type$/i.test(name));
-  if (isHdbFile && defaults.buyers && !defaults.housing && !columns.housing) {
-    advice.push("These rows are priced as private homes. For HDB flats, use --housing hdb.");
-  }
-  return advice;
 }

@@ -12,12 +12,13 @@ const utf8 = (text) => new TextEncoder().encode(text);
 
 async function run(file, defaults = {}, { format = "csv", ...settings } = {}) {
   const bytes = typeof file === "string" ? [utf8(file)] : file;
-  const batch = await openBatch(bytes, { defaults, today: "2025-03-01", ...settings });
+  const batch = await openBatch(bytes, { ...defaults, today: "2025-03-01", ...settings });
   const [rows, problems, pieces] = [[], [], []];
   const onRow = (cells) => rows.push(cells.slice(-4));
   const onProblem = (problem) => problems.push(problem);
   for await (const piece of batch.copy({ format, onRow, onProblem })) pieces.push(piece);
-  return { rows, problems, pieces, totals: batch.totals(), notes: batch.notes() };
+  const assumed = Object.fromEntries(batch.assumptions().map((each) => [each.code, each]));
+  return { rows, problems, pieces, totals: batch.totals(), assumed };
 }
 
 test("each row is copied as it was, with four more cells", async () => {
@@ -54,12 +55,12 @@ describe("a file in URA's layout", () => {
     ["UTF-16", [Buffer.from(`\ufeff${text("\t")}`, "utf16le")]],
     ["Excel", workbook],
   ])("with %s needs no settings", async (_form, file) => {
-    const { rows, notes } = await run(file);
+    const { rows, assumed } = await run(file);
     expect(rows).toEqual([
       [32_600, null, null, ""],
       [69_600, null, null, ""],
     ]);
-    expect(notes).toContainEqual(expect.stringContaining("No buyer is given, so absd and total"));
+    expect(assumed["no-buyer"].remedies).toMatchObject([{ option: "buyers" }]);
   });
 });
 
@@ -74,6 +75,98 @@ test("a month takes its last day, and says if its first would differ", async () 
     [24_600, 70_000, 94_600, expect.stringContaining(`${taken} Dates before 22 February 2014`)],
     [null, null, null, expect.stringContaining("month: Dates before 22 February 2014")],
   ]);
+});
+
+describe("the kind of property", () => {
+  const SECOND_HOME = { buyers: buyers("citizen:1") };
+  const absdOf = ({ rows }) => rows.map(([, absd]) => absd);
+  const typed = (names) => `Property Type,price\n${names.map((name) => `${name},1m`).join("\n")}`;
+
+  test.each([
+    [
+      200_000,
+      ["Apartment", "Condominium", "Terrace House", "Semi-Detached House", "Strata Detached"],
+    ],
+    [0, ["Office", "Retail", "Single-User Factory", "WAREHOUSE", "Business Park", "HDB"]],
+    [null, ["Land", "Hotel"]],
+  ])("comes from URA's column: ABSD of %s on %j", async (absd, names) => {
+    expect(absdOf(await run(typed(names), SECOND_HOME))).toEqual(names.map(() => absd));
+  });
+
+  test("unless the user states one for the whole table, which is said", async () => {
+    const priced = await run(typed(["Office"]), { ...SECOND_HOME, type: "residential" });
+    expect(absdOf(priced)).toEqual([200_000]);
+    expect(priced.assumed).toHaveProperty("one-type");
+  });
+
+  test("a shophouse and an executive condominium are priced with a note", async () => {
+    const priced = await run(typed(["Shop House", "Executive Condominium"]), SECOND_HOME);
+    expect(priced.rows).toEqual([
+      [24_600, 0, 24_600, expect.stringContaining("mixed use")],
+      [24_600, 200_000, 224_600, expect.stringContaining("resale")],
+    ]);
+    expect(Object.keys(priced.assumed)).toEqual(expect.arrayContaining(["shophouse", "resale-ec"]));
+    const file = "Property Type,price,residential value\nShop House,1m,400k";
+    expect(absdOf(await run(file, SECOND_HOME))).toEqual([80_000]);
+  });
+
+  test("HDB's layout means HDB flats, unless the user says otherwise", async () => {
+    const file = "month,flat_type,resale_price\n2024-01,4 ROOM,500000";
+    expect(absdOf(await run(file, SECOND_HOME))).toEqual([0]);
+    expect(absdOf(await run(file, { ...SECOND_HOME, housing: "private" }))).toEqual([100_000]);
+    expect(absdOf(await run(file.replace("4 ROOM", "Loft"), SECOND_HOME))).toEqual([100_000]);
+    await expect(run(file, { buyers: buyers("foreigner") })).rejects.toMatchObject({
+      remedies: [{ option: "housing", values: ["private"] }],
+    });
+  });
+});
+
+describe("the date", () => {
+  const FOREIGNER = { buyers: buyers("foreigner") };
+
+  test.each([
+    "Resale Registration Date",
+    "Txn Dt",
+    "date_signed",
+    "Option Exercise Date",
+    "Month Year",
+  ])("may be headed %s", async (header) => {
+    const { totals } = await run(
+      `Lease Start Date,${header},price\n2024-01-01,Jan 2022,1m`,
+      FOREIGNER,
+    );
+    expect(totals.absd).toBe(300_000);
+  });
+
+  test.each(["Lease Commencement Date", "Date of Birth", "Completion Date", "When"])(
+    "is asked for if the only dates are under %s",
+    async (header) => {
+      const file = `${header},price\n2022-01-05,1m`;
+      await expect(run(file, FOREIGNER)).rejects.toMatchObject({
+        code: "unread-dates",
+        remedies: [{ option: "dateColumn", values: [header] }, { values: ["none"] }],
+      });
+      expect((await run(file, FOREIGNER, { dateColumn: header })).totals.absd).toBe(300_000);
+      expect((await run(file, FOREIGNER, { dateColumn: "none" })).totals.absd).toBe(600_000);
+      expect((await run(file, { ...FOREIGNER, date: "2019-01-01" })).totals.absd).toBe(200_000);
+    },
+  );
+
+  test("read day first for want of a sign, gives the other duty too", async () => {
+    const file = "date,price\n2/5/2023,1m\n3/6/2024,1m";
+    const { rows, assumed } = await run(file, FOREIGNER);
+    expect(rows.map(([, absd, , note]) => [absd, note])).toEqual([
+      [600_000, expect.stringContaining("On 5 February 2023, ABSD would be $300,000.")],
+      [600_000, ""],
+    ]);
+    expect(assumed["day-first-matters"].message).toContain("1 row");
+    expect((await run(file, FOREIGNER, { dateOrder: "dmy" })).rows[0][3]).toBe("");
+  });
+});
+
+test("a price in another currency is a bad row, and a dash is no market value", async () => {
+  const { rows } = await run("price,market value\nUSD 1m,\nS$1m,$-\n1m,-");
+  expect(rows.map(([bsd]) => bsd)).toEqual([null, 24_600, 24_600]);
 });
 
 test("a cell wins over a default, and an empty cell takes it", async () => {
@@ -124,9 +217,11 @@ test("a bad row is reported with its line, and kept with its reason", async () =
 test("a column that means something else can be left unread", async () => {
   const file = "buyer,cost\nAnn Tan,1m";
   const defaults = { buyers: buyers("pr:0") };
-  const misread = await run(file, defaults, { columns: { price: "cost" } });
-  expect(misread.notes).toContainEqual(expect.stringContaining("use --buyer-column none"));
-  const { rows } = await run(file, defaults, { columns: { price: "2", buyers: "none" } });
+  const misread = await run(file, defaults, { priceColumn: "cost" });
+  expect(misread.assumed["misread-column"].remedies).toMatchObject([
+    { option: "buyerColumn", values: ["none"] },
+  ]);
+  const { rows } = await run(file, defaults, { priceColumn: "2", buyerColumn: "none" });
   expect(rows).toEqual([[24_600, 50_000, 74_600, ""]]);
 });
 

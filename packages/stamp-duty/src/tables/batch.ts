@@ -10,18 +10,16 @@ import {
   type TableFormat,
   type TableOptions,
 } from "@reckoner/tables";
-import { formatDate, type IsoDate, type Problem, type Result } from "@reckoner/values";
+import type { Assumption, IsoDate, Problem, Result } from "@reckoner/values";
 import type { Purchase } from "../buying/purchase.ts";
-import { adviceOn, checkDefaults, explain } from "./advice.ts";
+import { defaultsFor, explain, misreadColumns } from "./advice.ts";
 import { type ChosenColumns, findColumns, wantedColumns } from "./columns.ts";
 import { type PricedRow, rowPricer } from "./price-rows.ts";
 import { inputReaders } from "./read-inputs.ts";
 import { type BatchTotals, Tally } from "./tally.ts";
 
-export interface BatchSettings extends TableOptions {
-  /** For every row that has no cell of its own. */
-  readonly defaults: Partial<Purchase>;
-  readonly columns?: ChosenColumns;
+/** An input of a purchase holds for every row that has no cell of its own. */
+export interface BatchSettings extends Partial<Purchase>, ChosenColumns, TableOptions {
   /** The date of a table that has no date column and no default date. */
   readonly today: IsoDate;
 }
@@ -48,14 +46,23 @@ export interface Batch {
   copy(output: BatchOutput): TableFile;
   /** These two are whole once the copy has been made. */
   totals(): BatchTotals;
-  notes(): string[];
+  assumptions(): Assumption[];
 }
 
 const ADDED = ["bsd", "absd", "total", "note"];
+const FIGURE_INPUTS = [
+  "price",
+  "marketValue",
+  "residentialValue",
+  "date",
+  "optionDate",
+  "topDate",
+  "receivedDate",
+] as const;
 
 /** Throws a `Failure` if the file is no table, has no price, or cannot go with the defaults. */
 export async function openBatch(bytes: Bytes, settings: BatchSettings): Promise<Batch> {
-  const wanted = wantedColumns(settings.columns ?? {});
+  const wanted = wantedColumns(settings);
   const table = await openTable(bytes, { ...settings, columns: wanted, header: "required" });
   try {
     return batchOf(table, settings);
@@ -66,15 +73,8 @@ export async function openBatch(bytes: Bytes, settings: BatchSettings): Promise<
 }
 
 function batchOf(table: Table, settings: BatchSettings): Batch {
-  const columns = findColumns(table, settings.columns ?? {}, settings.defaults.price === undefined);
-  const defaults = { ...settings.defaults };
-  if (columns.date === undefined) {
-    defaults.date ??= settings.today;
-    table.addNote(`There is no date column, so every row is dated ${formatDate(defaults.date)}.`);
-  }
-  checkDefaults(defaults, columns);
-
-  const read = inputReaders(table, columns, defaults);
+  const columns = findColumns(table, settings);
+  const read = inputReaders(table, columns, defaultsFor(table, columns, settings));
   const price = rowPricer(read, columns);
   const { kept, header } = columnsOfCopy(table, ADDED);
   const tally = new Tally();
@@ -99,14 +99,15 @@ function batchOf(table: Table, settings: BatchSettings): Batch {
         ...writing,
         sheet: "Stamp duty",
         add: ADDED,
-        amounts: [columns.price, columns.marketValue, columns.residentialValue].filter(isPresent),
-        dates: [columns.date, columns.optionDate, columns.topDate].filter(isPresent),
+        meanings: new Map(
+          FIGURE_INPUTS.flatMap((input) => (columns[input] ? [[columns[input], read[input]]] : [])),
+        ),
         cellsFor(row): Cell[] {
           const result = price(row);
           tally.add(result);
           if (!result.ok) {
             const message = explain(result.problem, columns);
-            onProblem?.({ code: result.problem.code, message, line: row.line });
+            onProblem?.({ ...result.problem, message, line: row.line });
           }
           const added = addedCells(result);
           onRow?.(allCells(row, added));
@@ -114,10 +115,10 @@ function batchOf(table: Table, settings: BatchSettings): Batch {
         },
       }),
     totals: () => tally.totals(),
-    notes: () => [...table.notes(), ...adviceOn(table, columns, read, defaults), ...tally.notes()],
+    assumptions: () => [
+      ...table.assumptions(),
+      ...misreadColumns(table, columns, read),
+      ...tally.assumptions(),
+    ],
   };
-}
-
-function isPresent<Value>(value: Value | undefined): value is Value {
-  return value !== undefined;
 }

@@ -1,63 +1,105 @@
-import type { Column, Table, WantedColumn } from "@reckoner/tables";
-import { columnFlag, INPUT_NAMES, INPUTS, type Input } from "../buying/inputs.ts";
+import {
+  type Column,
+  columnRemedy,
+  type Headers,
+  listColumns,
+  NO_COLUMN,
+  requireNoUnreadDates,
+  type Table,
+  unreadDates,
+  type WantedColumn,
+} from "@reckoner/tables";
+import {
+  type ColumnOption,
+  columnOption,
+  INPUT_NAMES,
+  INPUTS,
+  type Input,
+} from "../buying/inputs.ts";
+import type { Purchase } from "../buying/purchase.ts";
 
 /** The user's own choices: a header, a position from 1, or `none` to use no column. */
-export type ChosenColumns = Readonly<Partial<Record<Input, string | undefined>>>;
+export type ChosenColumns = { readonly [Option in ColumnOption]?: string | undefined };
 
 export type FoundColumns = Readonly<Partial<Record<Input, Column>>>;
 
-export const NO_COLUMN = "none";
+type Choices = ChosenColumns & Partial<Purchase>;
 
-/** URA's "Property Type" and "Type of Sale" are left out on purpose: they mean something else. */
-const OTHER_HEADERS: Partial<Record<Input, Pick<WantedColumn, "fallbacks"> & { names: string[] }>> =
-  {
-    price: {
-      names: [
-        "resale price",
-        "transacted price",
-        "transaction price",
-        "purchase price",
-        "sale price",
-      ],
-      fallbacks: ["consideration", "amount"],
-    },
-    date: {
-      names: ["sale date", "date of sale", "purchase date", "date of purchase", "transaction date"],
-      fallbacks: ["exercise date", "contract date", "month", "sale month"],
-    },
-    buyers: { names: ["buyers"], fallbacks: ["buyer profile", "citizenship"] },
-    owned: { names: ["homes owned", "properties owned"] },
-    marketValue: { names: [], fallbacks: ["valuation"] },
-  };
+const SALE = "sale sales resale purchase purchased transaction transacted contract contracted sold";
+const SIGNING = `${SALE} registration registered signing signed agreement year`;
 
-export function wantedColumns(chosen: ChosenColumns): WantedColumn[] {
-  return usedInputs(chosen).map((input) => wanted(input, chosen));
+/** Besides each input's own name. URA's "Type of Sale" is none of these. */
+const HEADERS: Partial<Record<Input, readonly Headers[]>> = {
+  price: [
+    ["resale price", "transacted price", "transaction price", "purchase price", "sale price"],
+    {
+      needs: ["price consideration"],
+      allows: `${SALE} selling buying agreed final closing actual total paid amount property flat house home`,
+    },
+    { needs: ["amount value", SALE], allows: "total" },
+    ["amount"],
+  ],
+  date: [
+    ["sale date", "date of sale", "purchase date", "date of purchase", "transaction date"],
+    { needs: ["date", "exercise exercised"], allows: "option otp" },
+    ["contract date"],
+    { needs: ["date"], allows: SIGNING },
+    ["month", "sale month"],
+    { needs: ["month"], allows: SIGNING },
+  ],
+  buyers: [
+    ["buyers"],
+    ["buyer profile", "citizenship"],
+    { needs: ["buyer purchaser", "profile status citizenship residency"], allows: "s" },
+  ],
+  owned: [
+    ["homes owned", "properties owned"],
+    { needs: ["owned"], allows: "number homes houses properties residential already" },
+  ],
+  marketValue: [
+    [],
+    {
+      needs: ["value valuation", "market valuation"],
+      allows: "amount price current bank property",
+    },
+  ],
+};
+
+export function wantedColumns(choices: Choices): WantedColumn[] {
+  return INPUTS.map((input) => wanted(input, choices));
 }
 
-/** Throws if a column is needed and missing, or if several fit one input. */
-export function findColumns(
-  table: Table,
-  chosen: ChosenColumns,
-  needsPrice: boolean,
-): FoundColumns {
+/** Throws if a column is needed and missing, if several fit one input, or if dates would go unread. */
+export function findColumns(table: Table, choices: Choices): FoundColumns {
   const found: Partial<Record<Input, Column>> = {};
-  if (needsPrice) found.price = table.require(wanted("price", chosen));
-  for (const input of usedInputs(chosen)) found[input] ??= table.find(wanted(input, chosen));
+  if (choices.price === undefined) found.price = table.require(wanted("price", choices));
+  for (const input of INPUTS) found[input] ??= table.find(wanted(input, choices));
+
+  const date = wanted("date", choices);
+  const unread = unreadDates(table, Object.values(found));
+  if (!found.date && choices.date === undefined && date.chosen !== NO_COLUMN) {
+    requireNoUnreadDates(unread, date, "To price every row at today's rates");
+  }
+  if (unread.length > 0) {
+    const message = `The dates in ${listColumns(unread)} are not read.`;
+    const remedies = columnRemedy("If those are the dates of purchase", date, unread);
+    table.assume({ code: "unread-dates", message, remedies });
+  }
   return found;
 }
 
-function usedInputs(chosen: ChosenColumns): Input[] {
-  return INPUTS.filter((input) => chosen[input] !== NO_COLUMN);
-}
-
-function wanted(input: Input, chosen: ChosenColumns): WantedColumn {
+function wanted(input: Input, choices: Choices): WantedColumn {
   const what = INPUT_NAMES[input];
-  const { names = [], fallbacks } = OTHER_HEADERS[input] ?? {};
+  const [usual = [], ...vaguer] = HEADERS[input] ?? [];
+  // URA's column gives way to a type that the user states for the whole table.
+  if (input === "type" && choices.type === undefined)
+    vaguer.push(["property type", "type of property"]);
+  const option = columnOption(input);
   return {
     what,
-    names: [what, ...names],
-    fallbacks,
-    flag: columnFlag(input),
-    chosen: chosen[input],
+    headers: ["needs" in usual ? usual : [what, ...usual], ...vaguer],
+    option,
+    chosen: choices[option],
+    isSummed: input === "price",
   };
 }

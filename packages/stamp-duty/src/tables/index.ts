@@ -1,4 +1,3 @@
 export { tableFormatOf } from "@reckoner/tables";
 export { type Batch, type BatchCell, type BatchSettings, openBatch } from "./batch.ts";
-export type { ChosenColumns } from "./columns.ts";
 export type { BatchTotals } from "./tally.ts";

@@ -1,5 +1,6 @@
 import type { CellDate, Row } from "@reckoner/tables";
 import {
+  type Assumption,
   accept,
   formatDate,
   formatDollars,
@@ -21,14 +22,30 @@ export interface PricedRow {
   /** Not known for a home with no buyer. */
   readonly absd: number | undefined;
   readonly note: string;
+  /** What its cells left open, where that bears on its duty. */
+  readonly doubts: readonly Assumption[];
 }
 
-/** What a row's terms come to. A row with only a month has the tariff of its first day too. */
+/** What a row's terms come to. */
 interface Pricing {
   readonly terms: Terms;
   readonly tariff: Tariff;
-  readonly firstDay?: { readonly name: string; readonly tariff: Result<Tariff> };
+  readonly note: string;
+  readonly doubts: readonly Assumption[];
+  /** The other day that its cell could mean, if the rates were different then. */
+  readonly otherDay?: {
+    readonly date: IsoDate;
+    readonly doubt: Assumption;
+    readonly tariff: Result<Tariff>;
+  };
 }
+
+const LAST_DAY_TAKEN = { code: "last-day-of-month", message: "The month's last day is taken." };
+const DAY_FIRST_TAKEN = {
+  code: "day-first-matters",
+  message: "The date is read day first, and would cost something else month first.",
+  remedies: [{ when: "To be sure", option: "dateOrder", values: ["dmy", "mdy"] }],
+};
 
 /** The inputs, other than the date, that choose a row's tariff. */
 export const TERM_INPUTS = [
@@ -60,7 +77,7 @@ export function rowPricer(
     let cells = "";
     for (const column of termColumns) cells += `\0${row.text(column)}`;
     // Like dates are one object, which is much quicker to look up than text.
-    const key = cells === "" ? day : day.first + day.date + cells;
+    const key = cells === "" ? day : day.first + day.date + day.ifMonthFirst + cells;
     let pricing = remembered.get(key);
     if (pricing === undefined) {
       pricing = pricingOf(row, day, read);
@@ -99,52 +116,66 @@ function priced(pricing: Pricing, property: Property): Result<PricedRow> {
   if (problem) return { ok: false, problem };
 
   const value = valuationOf(property);
-  const { terms, tariff, firstDay } = pricing;
+  const { terms, tariff, note, doubts, otherDay } = pricing;
   const row = {
     date: terms.date,
     bsd: quickBsd(tariff, value),
     absd: quickAbsd(tariff, value),
-    note: tariff.note,
+    note,
+    doubts,
   };
-  if (firstDay === undefined) return accept(row);
-  return accept({ ...row, note: `${firstDayNote(firstDay, value, row)} ${row.note}`.trim() });
+  const difference = otherDay && differenceOn(otherDay, value, row);
+  if (!difference) return accept(row);
+  const { doubt } = otherDay;
+  return accept({
+    ...row,
+    note: `${doubt.message} ${difference} ${note}`.trim(),
+    doubts: [...doubts, doubt],
+  });
 }
 
-function firstDayNote(
-  { name, tariff }: NonNullable<Pricing["firstDay"]>,
+function differenceOn(
+  { date, tariff }: NonNullable<Pricing["otherDay"]>,
   value: Valuation,
-  onLastDay: PricedRow,
+  taken: PricedRow,
 ): string {
-  const start = "The month's last day is taken.";
-  if (!tariff.ok) return `${start} ${tariff.problem.message}`;
+  if (!tariff.ok) return tariff.problem.message;
   const bsd = quickBsd(tariff.value, value);
   const absd = quickAbsd(tariff.value, value);
   const differences = [];
-  if (bsd !== onLastDay.bsd) differences.push(`BSD would be ${formatDollars(bsd)}`);
-  if (absd !== onLastDay.absd) differences.push(`ABSD would be ${formatDollars(absd ?? 0)}`);
-  return differences.length === 0 ? "" : `${start} On ${name}, ${differences.join(" and ")}.`;
+  if (bsd !== taken.bsd) differences.push(`BSD would be ${formatDollars(bsd)}`);
+  if (absd !== taken.absd) differences.push(`ABSD would be ${formatDollars(absd ?? 0)}`);
+  return differences.length === 0 ? "" : `On ${formatDate(date)}, ${differences.join(" and ")}.`;
 }
 
 function pricingOf(row: Row, day: CellDate, read: InputReaders): Result<Pricing> {
-  const terms = termsOf(row, day, read);
-  if (!terms.ok) return terms;
-  const tariff = tariffOf(terms.value);
+  const checked = termsOf(row, day, read);
+  if (!checked.ok) return checked;
+  const { doubt, ...terms } = checked.value;
+  const tariff = tariffOf(terms);
   if (!tariff.ok) return tariff;
-  const pricing = { terms: terms.value, tariff: tariff.value };
+  const note = `${doubt?.message ?? ""} ${tariff.value.note}`.trim();
+  const pricing = { terms, tariff: tariff.value, note, doubts: doubt ? [doubt] : [] };
 
   // An option is never exercised before it is granted.
-  const { optionDate } = terms.value;
-  const first = optionDate !== undefined && optionDate > day.first ? optionDate : day.first;
-  const earlier = first === day.date ? tariff : tariffOf({ ...terms.value, date: first });
-  if (earlier.ok && hasSameRates(earlier.value, tariff.value)) return accept(pricing);
-  return accept({ ...pricing, firstDay: { name: formatDate(first), tariff: earlier } });
+  const granted =
+    terms.optionDate !== undefined && terms.optionDate > day.first ? terms.optionDate : undefined;
+  const date = day.ifMonthFirst ?? granted ?? day.first;
+  const other = date === day.date ? tariff : tariffOf({ ...terms, date });
+  if (other.ok && hasSameRates(other.value, tariff.value)) return accept(pricing);
+  const taken = day.ifMonthFirst ? DAY_FIRST_TAKEN : LAST_DAY_TAKEN;
+  return accept({ ...pricing, otherDay: { date, doubt: taken, tariff: other } });
 }
 
 function hasSameRates(one: Tariff, other: Tariff): boolean {
   return one.schedule === other.schedule && one.absdPercent === other.absdPercent;
 }
 
-function termsOf(row: Row, { date }: CellDate, read: InputReaders): Result<Terms> {
+function termsOf(
+  row: Row,
+  { date }: CellDate,
+  read: InputReaders,
+): Result<Terms & { doubt?: Assumption }> {
   const unreadable = TERM_INPUTS.map((input) => read[input](row)).find((cell) => !cell.ok);
   if (unreadable) return unreadable;
 
@@ -155,16 +186,18 @@ function termsOf(row: Row, { date }: CellDate, read: InputReaders): Result<Terms
   const [named, counts] = [cell(read.buyers), cell(read.owned)];
   const buyers = named && counts ? withCounts(named, counts) : accept(named);
   if (!buyers.ok) return buyers;
+  const [kind, housing] = [cell(read.type), cell(read.housing)];
   return accept({
     date,
     buyers: buyers.value,
-    type: cell(read.type),
-    housing: cell(read.housing),
+    type: kind?.type,
+    housing: housing ?? kind?.housing,
     married: cell(read.married),
     singleSenior: cell(read.singleSenior),
     coOwner: cell(read.coOwner),
-    optionDate: cell(read.optionDate),
-    topDate: cell(read.topDate),
-    receivedDate: cell(read.receivedDate),
+    optionDate: cell(read.optionDate)?.date,
+    topDate: cell(read.topDate)?.date,
+    receivedDate: cell(read.receivedDate)?.date,
+    doubt: housing === undefined || kind?.type !== "residential" ? kind?.doubt : undefined,
   });
 }

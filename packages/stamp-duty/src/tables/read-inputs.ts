@@ -4,20 +4,23 @@ import {
   type CellReader,
   type Column,
   datesIn,
-  type Row,
+  keyOf,
   type Table,
+  textIn,
 } from "@reckoner/tables";
-import { accept, type IsoDate, plainTyping, quote, type Result, refuse } from "@reckoner/values";
+import { accept, plainTyping, quote, type Result, refuse } from "@reckoner/values";
 import type { Buyer } from "../buying/buyer.ts";
 import type { Input } from "../buying/inputs.ts";
 import { parseBuyers, parseCounts } from "../buying/joint-buyers.ts";
 import { type Purchase, parseHousing } from "../buying/purchase.ts";
-import { parsePropertyType } from "../property.ts";
 import type { FoundColumns } from "./columns.ts";
+import { type PropertyKind, parsePropertyKind, SHOPHOUSE } from "./property-kinds.ts";
 
-/** What a row may say in its own cells. Its date may be only a month. */
-interface Cells extends Omit<Purchase, "date"> {
-  readonly date: CellDate;
+type DateInput = "date" | "optionDate" | "topDate" | "receivedDate";
+
+/** What a row may say in its own cells. A date may be only a month. */
+interface Cells extends Omit<Purchase, DateInput | "type">, Record<DateInput, CellDate> {
+  readonly type: PropertyKind;
   readonly owned: readonly number[];
 }
 
@@ -29,28 +32,36 @@ export function inputReaders(
   columns: FoundColumns,
   defaults: Partial<Purchase>,
 ): InputReaders {
-  const amounts = (column: Column): CellReader<number> => amountsIn(table, column);
-  const dates = (column: Column): CellReader<CellDate> => datesIn(table, column);
-  const days = (column: Column): CellReader<IsoDate> => {
-    const dateOf = dates(column);
-    return (row) => {
-      const cell = dateOf(row);
-      return cell.ok ? accept(cell.value.date) : cell;
-    };
+  const amount = (input: "price" | "marketValue" | "residentialValue"): InputReaders["price"] =>
+    reader(
+      columns[input],
+      (column) => amountsIn(table, column, { homeCurrencyOnly: true }),
+      defaults[input],
+    );
+  const day = (input: DateInput): InputReaders["date"] => {
+    const date = defaults[input];
+    // URA's data service writes its "contractDate" as a month and a year.
+    const dates = (column: Column): CellReader<CellDate> =>
+      datesIn(table, column, { mmyy: keyOf(column.name) === "contractdate" });
+    return reader(columns[input], dates, date === undefined ? undefined : { date, first: date });
   };
-  const { date } = defaults;
+  const kindOf = (text: string): Result<PropertyKind> => {
+    const kind = parsePropertyKind(text);
+    const hasHomePart = columns.residentialValue ?? defaults.residentialValue;
+    return kind.ok && kind.value === SHOPHOUSE && hasHomePart ? accept({ type: "mixed" }) : kind;
+  };
 
   return {
-    price: reader(columns.price, amounts, defaults.price),
-    marketValue: reader(columns.marketValue, amounts, defaults.marketValue),
-    residentialValue: reader(columns.residentialValue, amounts, defaults.residentialValue),
-    date: reader(columns.date, dates, date === undefined ? undefined : { date, first: date }),
-    optionDate: reader(columns.optionDate, days, defaults.optionDate),
-    topDate: reader(columns.topDate, days, defaults.topDate),
-    receivedDate: reader(columns.receivedDate, days, defaults.receivedDate),
+    price: amount("price"),
+    marketValue: amount("marketValue"),
+    residentialValue: amount("residentialValue"),
+    date: day("date"),
+    optionDate: day("optionDate"),
+    topDate: day("topDate"),
+    receivedDate: day("receivedDate"),
     buyers: reader<readonly Buyer[]>(columns.buyers, words(parseBuyers), defaults.buyers),
     owned: reader(columns.owned, words(parseCounts), undefined),
-    type: reader(columns.type, words(parsePropertyType), defaults.type),
+    type: reader(columns.type, words(kindOf), defaults.type && { type: defaults.type }),
     housing: reader(columns.housing, words(parseHousing), defaults.housing),
     married: reader(columns.married, words(parseTick), defaults.married),
     singleSenior: reader(columns.singleSenior, words(parseTick), defaults.singleSenior),
@@ -68,13 +79,14 @@ function reader<Value>(
   const read = cellsIn(column);
   return (row) => {
     const cell = read(row);
-    return cell.ok || !isBlank(row.text(column)) ? cell : otherwise;
+    // An accountant's dash is read as 0, which no input can be.
+    return (cell.ok && cell.value !== 0) || !isBlank(row.text(column)) ? cell : otherwise;
   };
 }
 
 /** People, and URA, put a dash in a cell that does not apply. */
 function isBlank(text: string): boolean {
-  return /^(|[-–—]|n\/?a)$/i.test(text);
+  return /^(|(s?\$ *)?[-–—]|n\/?a)$/i.test(text);
 }
 
 function parseTick(text: string): Result<boolean> {
@@ -87,8 +99,5 @@ function parseTick(text: string): Result<boolean> {
 function words<Value>(
   parse: (text: string) => Result<Value>,
 ): (column: Column) => CellReader<Value> {
-  return (column) => (row: Row) => {
-    const cell = parse(row.text(column));
-    return cell.ok ? cell : { ok: false, problem: { ...cell.problem, field: column.name } };
-  };
+  return (column) => textIn(column, parse);
 }

@@ -1,4 +1,4 @@
-import { formatCount, type IsoDate, type Result } from "@reckoner/values";
+import { type Assumption, formatCount, type IsoDate, plural, type Result } from "@reckoner/values";
 import { FIRST_DAY } from "../rates/schedule.ts";
 import { lastCheckedNotes } from "../signing.ts";
 import type { PricedRow } from "./price-rows.ts";
@@ -22,6 +22,7 @@ export class Tally {
   private bsd = 0;
   private absd = 0;
   private latest: IsoDate = FIRST_DAY;
+  private readonly doubts = new Map<Assumption, number>();
 
   add(result: Result<PricedRow>): void {
     this.rows++;
@@ -29,7 +30,8 @@ export class Tally {
       this.rejected++;
       return;
     }
-    const { bsd, absd, date } = result.value;
+    const { bsd, absd, date, doubts } = result.value;
+    for (const doubt of doubts) this.doubts.set(doubt, (this.doubts.get(doubt) ?? 0) + 1);
     this.bsd += bsd;
     if (absd === undefined) this.withoutBuyer++;
     else this.absd += absd;
@@ -42,12 +44,20 @@ export class Tally {
     return { rows, rejected, bsd, absd, total: absd === null ? null : bsd + absd };
   }
 
-  notes(): string[] {
-    const unchecked = lastCheckedNotes(this.latest).map(({ message }) => message);
-    if (this.withoutBuyer === 0) return unchecked;
+  assumptions(): Assumption[] {
+    const doubts = [...this.doubts].map(([doubt, rows]) => ({
+      ...doubt,
+      message: `${doubt.message} This bears on ${plural(rows, "row")}: see the note column.`,
+    }));
+    return [...doubts, ...this.noBuyer(), ...lastCheckedNotes(this.latest)];
+  }
+
+  private noBuyer(): Assumption[] {
+    if (this.withoutBuyer === 0) return [];
     const isAll = this.withoutBuyer === this.rows - this.rejected;
     const where = isAll ? "" : ` for ${formatCount(this.withoutBuyer)} of the rows`;
-    const advice = 'Give --buyer, or a "buyer" column.';
-    return [`No buyer is given${where}, so absd and total are empty. ${advice}`, ...unchecked];
+    const message = `No buyer is given${where}, so absd and total are empty.`;
+    const when = 'Add a "buyer" column or, for one buyer throughout';
+    return [{ code: "no-buyer", message, remedies: [{ when, option: "buyers" }] }];
   }
 }

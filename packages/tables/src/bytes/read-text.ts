@@ -1,16 +1,13 @@
-import { failure, joinBytes, toUtf8 } from "@reckoner/values";
+import { decodeLines, failure, joinBytes, toUtf8 } from "@reckoner/values";
 import { type Bytes, firstBytes } from "./bytes.ts";
 import { kindOfFile, TELLING_BYTES } from "./file-kind.ts";
 
 /** Text in pieces this small is cleared away young, which keeps memory flat. */
 const PIECE_BYTES = 64 * 1024;
 
-/** What Windows-1252 has from 0x80 to 0x9f. Elsewhere its bytes are Unicode's code points. */
-const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-const UTF8_OR_OTHER_BYTE =
-  /([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})|[\x80-\x9f]/g;
+const LINE_FEED = 0x0a;
 
-/** The text of a file in UTF-8, UTF-16 or Windows-1252, in pieces, without byte-order marks. */
+/** The text of a file, in pieces, without byte-order marks. */
 export async function* readText(bytes: Bytes): AsyncGenerator<string> {
   const { start, all } = await firstBytes(bytes, TELLING_BYTES);
   try {
@@ -22,7 +19,7 @@ export async function* readText(bytes: Bytes): AsyncGenerator<string> {
       for (let offset = 0; offset < chunk.length; offset += PIECE_BYTES) {
         const next = chunk.subarray(offset, offset + PIECE_BYTES);
         const piece = unfinished.length === 0 ? next : joinBytes([unfinished, next]);
-        const end = endOfWholeCharacters(piece);
+        const end = endOfWholeText(piece);
         unfinished = new Uint8Array(piece.subarray(end));
         yield decode(piece.subarray(0, end));
       }
@@ -47,31 +44,13 @@ export async function peek(bytes: Bytes): Promise<{ opening: string | undefined;
   }
 }
 
-/** Stops before a last character of several bytes, which may go on in the next piece. */
-function endOfWholeCharacters(piece: Uint8Array): number {
-  const tail = piece.subarray(-3);
-  const lead = tail.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
-  return (tail[lead] ?? 0) >= 0xc0 ? piece.length - tail.length + lead : piece.length;
+/** After the last whole line or, in a very long one, between two characters. */
+function endOfWholeText(piece: Uint8Array): number {
+  const lineEnd = piece.lastIndexOf(LINE_FEED) + 1;
+  if (lineEnd > 0 || piece.length < PIECE_BYTES) return lineEnd;
+  return piece.findLastIndex((byte) => byte < 0x80) + 1 || piece.length;
 }
 
 function decode(piece: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(piece).replaceAll("\ufeff", "");
-  } catch {
-    return decodeMixed(piece).replaceAll("\ufeff", "");
-  }
-}
-
-/**
- * Reads whatever is not UTF-8 as Windows-1252, byte by byte. So the first accent may come after a
- * million rows, and a file that was joined from both kinds reads properly too.
- */
-function decodeMixed(piece: Uint8Array): string {
-  const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
-  const bytes = new TextDecoder("utf-16le").decode(new Uint8Array(Uint16Array.from(piece).buffer));
-  return bytes.replace(UTF8_OR_OTHER_BYTE, (found, sequence: string | undefined, at: number) =>
-    sequence === undefined
-      ? WINDOWS_1252.charAt(found.charCodeAt(0) - 0x80)
-      : utf8.decode(piece.subarray(at, at + found.length)),
-  );
+  return decodeLines(piece).replaceAll("\ufeff", "");
 }

@@ -1,15 +1,17 @@
-import { type Problem, printable, type Result } from "@reckoner/values";
-import type { Value } from "../cell.ts";
-import type { Row } from "../row.ts";
+import { accept, type Problem, printable, quote, type Result } from "@reckoner/values";
+import { type Spoilt, textOf, type Value } from "../cell.ts";
+import type { Column, Row } from "../row.ts";
 import type { Table } from "../table.ts";
-import type { Column } from "./find-column.ts";
 
 /** Reads one column of any row. A problem names the line, and the column as its `field`. */
 export type CellReader<Meaning> = (row: Row) => Result<Meaning>;
 
+/** As a workbook's error cells are saved in CSV. */
+const ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)$/;
+
 export function cellReader<Meaning>(
   column: Column,
-  read: (value: Value) => Result<Meaning>,
+  read: (value: Value, row: Row) => Result<Meaning>,
 ): CellReader<Meaning> {
   const name = printable(column.name.slice(0, 100));
   const empty: Problem = { code: "empty", message: `The "${name}" cell is empty.` };
@@ -17,17 +19,49 @@ export function cellReader<Meaning>(
   return (row) => {
     if (row.problem !== undefined) return { ok: false, problem: row.problem };
     const value = row.value(column);
-    const result = value === "" ? undefined : read(value);
-    if (result?.ok) return result;
-    const problem = { ...(result?.problem ?? empty), field: column.name, line: row.line };
-    return { ok: false, problem };
+    const fault = value === "" ? empty : faultIn(value);
+    const result: Result<Meaning> = fault ? { ok: false, problem: fault } : read(value, row);
+    if (result.ok) return result;
+    return { ok: false, problem: { ...result.problem, field: column.name, line: row.line } };
   };
 }
 
-/** The text cells of a column's sample. A workbook's numbers and dates have no spelling. */
-export function spellingsIn(table: Table, column: Column): string[] {
-  return table.sample.flatMap((row) => {
-    const value = row.value(column);
-    return row.problem === undefined && typeof value === "string" && value !== "" ? [value] : [];
-  });
+/** Reads a column of text, as it is or by `parse`. An empty or spoilt cell is a problem. */
+export function textIn(column: Column): CellReader<string>;
+export function textIn<Meaning>(
+  column: Column,
+  parse: (text: string) => Result<Meaning>,
+): CellReader<Meaning>;
+export function textIn(
+  column: Column,
+  parse: (text: string) => Result<unknown> = accept,
+): CellReader<unknown> {
+  return cellReader(column, (value) => parse(textOf(value)));
+}
+
+/** The filled cells of a column's sample. */
+export function valuesIn({ sample }: Pick<Table, "sample">, column: Column): Value[] {
+  return sample
+    .filter((row) => row.problem === undefined)
+    .map((row) => row.value(column))
+    .filter((value) => value !== "");
+}
+
+/** Those that are text. A workbook's numbers and dates have no spelling. */
+export function spellingsIn(table: Pick<Table, "sample">, column: Column): string[] {
+  return valuesIn(table, column).filter((value) => typeof value === "string");
+}
+
+function faultIn(value: Value): Problem | undefined {
+  if (typeof value === "object") return "fault" in value ? problemOf(value) : undefined;
+  const isError = typeof value === "string" && value.startsWith("#") && ERROR.test(value);
+  return isError ? problemOf({ fault: "error-cell", text: value }) : undefined;
+}
+
+function problemOf({ fault, text }: Spoilt): Problem {
+  const message =
+    fault === "error-cell"
+      ? `The cell holds the error ${quote(text)}. Mend its formula, or type the value.`
+      : `The formula ${quote(text)} was never calculated. Open the workbook in Excel or LibreOffice, recalculate it and save it.`;
+  return { code: fault, message };
 }

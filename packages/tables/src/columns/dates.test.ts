@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { datesIn } from "../index.ts";
+import { datesIn, unreadDates } from "../index.ts";
 import { open } from "../table.fixture.ts";
 
 async function column(cells, options) {
@@ -9,7 +9,7 @@ async function column(cells, options) {
   );
   const results = table.sample.map(datesIn(table, table.columns[0]));
   const dates = results.map((result) => (result.ok ? result.value.date : result.problem.code));
-  return { results, dates, notes: table.notes() };
+  return { results, dates, assumptions: table.assumptions() };
 }
 
 test.each([
@@ -50,7 +50,8 @@ test("the order is the whole column's", async () => {
 test("with nothing to go by the day is first, and that is said", async () => {
   expect(await column(["03/04/2023"])).toMatchObject({
     dates: ["2023-04-03"],
-    notes: ['Dates like "03/04/2023" are read day first. If not, use --date-order mdy.'],
+    results: [{ value: { ifMonthFirst: "2023-03-04" } }],
+    assumptions: [{ code: "day-first", remedies: [{ option: "dateOrder", values: ["mdy"] }] }],
   });
 });
 
@@ -59,12 +60,39 @@ test.each([[["13/04/2023", "14/04/2023"]], [Array(10).fill("01/04/2023")]])(
   async (cells) => {
     const { dates, results } = await column([...cells, "04/27/2023"]);
     expect(dates[0]).toMatch(/^2023-04/);
-    expect(results.at(-1).problem.message).toContain("--date-order mdy");
+    expect(results.at(-1).problem.remedies).toMatchObject([
+      { option: "dateOrder", values: ["mdy"] },
+    ]);
   },
 );
 
-test("a column that is evenly split is refused", async () => {
-  await expect(column(["27/04/2023", "04/27/2023", "03/04/2023"])).rejects.toMatchObject({
-    code: "ambiguous-date-order",
-  });
+test.each([
+  [["27/04/2023", "04/27/2023"]],
+  [["04/27/2023", "04/27/2023", "27/04/2023"]],
+  [[...Array(50).fill("27/04/2023"), "04/27/2023", "4/27/23 9:00"]],
+])("among both orders, only a date that could be either is bad: %#", async (cells) => {
+  const { dates, assumptions } = await column([...cells, "04/04/2023", "03/04/2023"]);
+  expect(dates).toEqual([...cells.map(() => "2023-04-27"), "2023-04-04", "ambiguous-date-order"]);
+  expect(assumptions).toMatchObject([{ code: "mixed-date-orders" }]);
+});
+
+test("a header may give the order", async () => {
+  const table = await open("Date (mm/dd/yyyy),price\n03/04/2023,1\n");
+  expect(datesIn(table, table.columns[0])(table.sample[0]).value.date).toBe("2023-03-04");
+});
+
+test("four digits are a month and a year only where they are known to be", async () => {
+  const table = await open("date,price\n0122,1\n122,1\n1322,1\n");
+  const dates = (options) => table.sample.map(datesIn(table, table.columns[0], options));
+  expect(dates({ mmyy: true }).map(({ value }) => value?.first)).toEqual([
+    "2022-01-01",
+    "2022-01-01",
+    undefined,
+  ]);
+  expect(dates().map(({ ok }) => ok)).toEqual([false, false, false]);
+});
+
+test("a column of dates is told from years, numbers and ranges of floors", async () => {
+  const table = await open("a,b,c,d,e,f,price\n4/27/23,1986,45043,07 TO 09,May-26,05-11,1\n");
+  expect(unreadDates(table, []).map(({ name }) => name)).toEqual(["a", "e"]);
 });

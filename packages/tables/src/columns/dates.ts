@@ -4,7 +4,7 @@ import {
   type DateOrder,
   dateFrom,
   daysInMonth,
-  failure,
+  formatDate,
   fullYear,
   type IsoDate,
   parseDate,
@@ -14,21 +14,25 @@ import {
   type Result,
   refuse,
 } from "@reckoner/values";
-import { textOf } from "../cell.ts";
+import { isFormatted, textOf, type Value } from "../cell.ts";
+import type { Column } from "../row.ts";
 import type { Table } from "../table.ts";
-import { type CellReader, cellReader, spellingsIn } from "./cell-reader.ts";
-import type { Column } from "./find-column.ts";
+import { type CellReader, cellReader, valuesIn } from "./cell-reader.ts";
+import { orderOf, orderRemedy, type ShownOrder, settleDateOrder } from "./date-order.ts";
 
 /** The day in a cell. For a month, `date` is its last day and `first` its first. */
 export interface CellDate {
   readonly date: IsoDate;
   readonly first: IsoDate;
+  /** The day that it would be with its month first, where nothing in the column rules that out. */
+  readonly ifMonthFirst?: IsoDate;
 }
 
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const TIME_OF_DAY =
   /(?:,? |t)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|sgt)?(?:[+-]\d\d(?::?\d\d)?)?$/i;
-const NUMERIC = /^(\d\d?)([-/.])(\d\d?)\2(?:\d{4}|\d\d)$/;
+/** A spreadsheet drops the zero in front. */
+const MONTH_AND_YEAR = /^(\d\d?)(\d\d)$/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
 const MONTHS = [
   /^(?<year>\d{4})[-/ ](?<month>\d\d?|[a-z]+)$/i,
@@ -40,23 +44,27 @@ const MONTHS = [
 const EXCEL_EPOCH = "1899-12-30";
 const EXCEL_SERIAL = /^([345]\d{4})(?:\.\d+)?$/;
 
-/** Among this many dates that could go either way, one alone with its month first is a typo. */
-const TOO_MANY_TO_TURN = 10;
 /** Over a century of days. The cache starts again when it is full, to keep memory flat. */
 const MOST_REMEMBERED = 40_000;
 const LONGEST_DATE = 60;
+const ROWS_TO_TELL = 200;
 
-/** Reads a column of days or months. Cells with the same text give the same object. */
-export function datesIn(table: Table, column: Column): CellReader<CellDate> {
-  const order = table.options.dateOrder ?? settleDateOrder(table, column);
-  const other = order === "dmy" ? "mdy" : "dmy";
+/**
+ * Reads a column of days or months. Cells with the same text give the same object. `mmyy` is for a
+ * column known to write January 2022 as `0122`, which elsewhere could be anything.
+ */
+export function datesIn(table: Table, column: Column, { mmyy = false } = {}): CellReader<CellDate> {
+  const order = settleDateOrder(table, column);
   const remembered = new Map<string, Result<CellDate>>();
+  mentionUnseenYears(table, column);
 
   const read = (text: string): Result<CellDate> => {
-    const result = parseCellDate(text, order);
-    if (result.ok || table.options.dateOrder || !parseCellDate(text, other).ok) return result;
-    const { code, message } = result.problem;
-    return refuse(code, `${message} If every date is like this one, use --date-order ${other}.`);
+    const [, month, year] = (mmyy && MONTH_AND_YEAR.exec(text)) || [];
+    const spelt = month && year && monthIn(`${month}/${fullYear(year)}`);
+    if (!spelt) return readInOrder(text, order, table.options.dateOrder !== undefined);
+    const message = `In ${quote(column.name)}, four digits are a month and a year: 0122 is January 2022.`;
+    table.assume({ code: "month-and-year", message });
+    return accept(spelt);
   };
 
   return cellReader(column, (value) => {
@@ -70,6 +78,49 @@ export function datesIn(table: Table, column: Column): CellReader<CellDate> {
     if (text.length <= LONGEST_DATE) remembered.set([...text].join(""), result);
     return result;
   });
+}
+
+/** Whether most of a column is plainly dates. A bare number is not, though Excel's dates are. */
+export function holdsDates(table: Pick<Table, "sample">, column: Column): boolean {
+  const isDate = (value: Value): boolean => {
+    const text = textOf(value);
+    if (/^[\d.]+$/.test(text) && !COMPACT.test(text) && !/\..*\./.test(text)) return false;
+    // A block, a floor or a policy may be numbered like a month, but seldom one of this century.
+    const day = parseCellDate(text, orderOf(text) === "mdy" ? "mdy" : "dmy");
+    return day.ok && day.value.date >= "1950" && day.value.date < "2100";
+  };
+  const values = valuesIn({ sample: table.sample.slice(0, ROWS_TO_TELL) }, column);
+  return values.filter(isDate).length > values.length / 2;
+}
+
+function readInOrder(text: string, shown: ShownOrder, isChosen: boolean): Result<CellDate> {
+  const own = orderOf(text);
+  const [dayFirst, monthFirst] = [parseCellDate(text, "dmy"), parseCellDate(text, "mdy")];
+
+  if (own === "either" && dayFirst.ok && monthFirst.ok) {
+    if (shown === "usual")
+      return accept({ ...dayFirst.value, ifMonthFirst: monthFirst.value.date });
+    if (shown === "mixed") {
+      const days = `${formatDate(dayFirst.value.date)} or ${formatDate(monthFirst.value.date)}`;
+      const message = `${quote(text)} could be ${days}, since the column has dates in both orders. Write its month as a word.`;
+      return refuse("ambiguous-date-order", message);
+    }
+  }
+  const isMonthFirst = shown === "mdy" || (shown === "mixed" && own === "mdy");
+  const [result, other] = isMonthFirst ? [monthFirst, dayFirst] : [dayFirst, monthFirst];
+  if (result.ok || isChosen || !other.ok) return result;
+  const remedy = orderRemedy("If every date is like this one", isMonthFirst ? "dmy" : "mdy");
+  return { ok: false, problem: { ...result.problem, remedies: [remedy] } };
+}
+
+/** Excel takes a typed `May-23` for 23 May of the current year, and then shows no year. */
+function mentionUnseenYears(table: Table, column: Column): void {
+  const yearless = valuesIn(table, column).find(
+    (value) => isFormatted(value) && value.isDate && /^(?=.*d)[^y]*$/i.test(value.format),
+  );
+  if (yearless === undefined) return;
+  const message = `${quote(column.name)} shows no years. Its dates are read as they are stored, such as ${textOf(yearless)}: check that Excel did not make a day of a month's year.`;
+  table.assume({ code: "unseen-years", message });
 }
 
 function parseCellDate(text: string, order: DateOrder): Result<CellDate> {
@@ -96,41 +147,4 @@ function monthIn(text: string): CellDate | undefined {
   const first = dateFrom(year, month, 1);
   const date = first && dateFrom(year, month, daysInMonth(year, month));
   return first && date ? { date, first } : undefined;
-}
-
-function settleDateOrder(table: Table, column: Column): DateOrder {
-  const { dayFirst, monthFirst, either } = evidenceIn(spellingsIn(table, column));
-  const name = quote(column.name);
-  const isTypo = monthFirst.length === 1 && either.length >= TOO_MANY_TO_TURN;
-
-  if (monthFirst.length > dayFirst.length && !isTypo) {
-    table.addNote(`${name} is read month first, because of ${quote(monthFirst[0] ?? "")}.`);
-    return "mdy";
-  }
-  if (either.length === 0 || dayFirst.length > monthFirst.length) return "dmy";
-  if (dayFirst.length === 0) {
-    const example = quote(either[0] ?? "");
-    table.addNote(`Dates like ${example} are read day first. If not, use --date-order mdy.`);
-    return "dmy";
-  }
-  const message =
-    `${name} has both ${quote(dayFirst[0] ?? "")} and ${quote(monthFirst[0] ?? "")}. ` +
-    "Say whether the day or the month comes first with --date-order dmy or --date-order mdy.";
-  throw failure({ code: "ambiguous-date-order", message, field: column.name });
-}
-
-function evidenceIn(
-  cells: readonly string[],
-): Record<"dayFirst" | "monthFirst" | "either", string[]> {
-  const dayFirst: string[] = [];
-  const monthFirst: string[] = [];
-  const either: string[] = [];
-  for (const cell of cells) {
-    const [, first, , second] = (/^\d{4}/.test(cell) ? null : NUMERIC.exec(dayPart(cell))) ?? [];
-    const [left, right] = [Number(first), Number(second)];
-    if (left > 12 && left <= 31 && right <= 12) dayFirst.push(cell);
-    else if (right > 12 && right <= 31 && left <= 12) monthFirst.push(cell);
-    else if (left <= 12 && right <= 12 && left !== right) either.push(cell);
-  }
-  return { dayFirst, monthFirst, either };
 }

@@ -1,12 +1,13 @@
 import { failure, quote } from "@reckoner/values";
-import type { DecimalMark } from "../source.ts";
+import { splitCurrency } from "../currency.ts";
+import type { DecimalMark } from "../reading.ts";
+import type { Column } from "../row.ts";
 import type { Table } from "../table.ts";
 import { spellingsIn } from "./cell-reader.ts";
-import type { Column } from "./find-column.ts";
 
-const CURRENCY_AND_SIGNS = /s?\$|sgd|[-+()]/gi;
+const SIGNS = /[-+()]/g;
 /** A figure before an exponent has no thousands mark, and more digits say so. */
-const SCALE = /(?:e\d+| ?[km])$/i;
+const SCALE = /(?:e\d+| ?(?:k|m(?:il(?:lion)?)?))$/i;
 const ONE_MARK_AND_THREE_DIGITS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const SHOWS_POINT = /^(?:(?:\d*|\d{1,3}(?:[,\s'’]\d{3})+)\.\d+|\d{1,3}(?:,\d{3}){2,})$/;
 const SHOWS_COMMA = /^(?:(?:\d*|\d{1,3}(?:[.\s'’]\d{3})+),\d+|\d{1,3}(?:\.\d{3}){2,})$/;
@@ -35,17 +36,22 @@ export function settleDecimalMark(
 
   const evidence = evidenceIn(spellingsIn(table, column));
   const mark = shownBy(evidence, places, table.delimiter) ?? shownElsewhere(table, evidence);
-  if (mark === "comma") table.addNote(`${quote(column.name)} is read with decimal commas.`);
+  if (mark === "comma") {
+    const message = `${quote(column.name)} is read with decimal commas.`;
+    const remedies = [{ when: "If not", option: "decimal", values: ["point"] }];
+    table.assume({ code: "decimal-commas", message, remedies });
+  }
   if (mark !== undefined) return mark;
 
   // Singapore writes decimal points, so only what looks foreign is in doubt.
   const doubtful =
     places === "two" ? evidence.unsurePoint : table.delimiter === ";" ? evidence.unsureComma : [];
   if (doubtful.length <= evidence.cells / 2) return undefined;
-  const message =
-    `In ${quote(column.name)}, ${quote(doubtful[0] ?? "")} could have a decimal mark or a ` +
-    "thousands mark. Say which mark is the decimal one with --decimal point or --decimal comma.";
-  throw failure({ code: "ambiguous-decimal", message, field: column.name });
+  const message = `In ${quote(column.name)}, ${quote(doubtful[0] ?? "")} could have a decimal mark or a thousands mark.`;
+  const remedies = [
+    { when: "To say which mark is the decimal one", option: "decimal", values: ["point", "comma"] },
+  ];
+  throw failure({ code: "ambiguous-decimal", message, field: column.name, remedies });
 }
 
 function shownBy(
@@ -74,7 +80,7 @@ function shownElsewhere(table: Table, own: Evidence): DecimalMark | undefined {
 function evidenceIn(cells: readonly string[]): Evidence {
   const marked = cells
     .filter((cell) => /[.,]/.test(cell))
-    .map((cell) => cell.replace(CURRENCY_AND_SIGNS, "").trim().replace(SCALE, "0000"));
+    .map((cell) => splitCurrency(cell).figure.replace(SIGNS, "").trim().replace(SCALE, "0000"));
   const unsure = marked.filter((figure) => ONE_MARK_AND_THREE_DIGITS.test(figure));
   const sure = marked.filter((figure) => !ONE_MARK_AND_THREE_DIGITS.test(figure));
   return {

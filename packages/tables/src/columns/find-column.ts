@@ -1,115 +1,138 @@
-import { failure, formatCount, listOf, plainTyping, quote } from "@reckoner/values";
+import {
+  type Assumption,
+  type Failure,
+  failure,
+  formatCount,
+  listOf,
+  quote,
+  type Remedy,
+} from "@reckoner/values";
 import { textOf, type Value } from "../cell.ts";
+import type { Column, Row } from "../row.ts";
+import {
+  fitting,
+  type Header,
+  keyOf,
+  NO_COLUMN,
+  parseHeader,
+  type WantedColumn,
+} from "./headers.ts";
 
-export interface Column {
-  /** From 0. */
-  readonly index: number;
-  /** Its header, made unique. Without one it is `column 3`. */
-  readonly name: string;
+/** What a column is chosen from. */
+export interface Headed {
+  readonly columns: readonly Column[];
+  readonly sample: readonly Row[];
 }
 
-/** A column that a command needs, and how to know it. */
-export interface WantedColumn {
-  /** What it holds, as a message would say it: `"price"`. */
-  readonly what: string;
-  /** Its usual headers. Case, spaces, punctuation and a currency such as `($)` do not count. */
-  readonly names: readonly string[];
-  /** Vaguer headers, tried only if none of the usual ones is there. */
-  readonly fallbacks?: readonly string[];
-  /** The flag that names it, for messages. */
-  readonly flag?: string;
-  /** The user's own choice: a header, or a position from 1. */
-  readonly chosen?: string;
-}
-
-const CURRENCY = /(?<![a-z])(?:s\$|(?:in )?sgd(?![a-z]))/g;
 const POSITION = /^\d{1,3}$/;
-const LONGEST_HEADER = 200;
 const MOST_LISTED = 30;
+const FEWEST_TO_COUNT = 3;
 
-export function nameColumns(header: readonly Value[], width: number): Column[] {
+/** `groups` is the upper row of a header of two. */
+export function nameColumns(
+  header: readonly Value[],
+  groups: readonly Value[],
+  width: number,
+): Column[] {
   const taken = new Set<string>();
   return Array.from({ length: width }, (_, index) => {
-    let name = textOf(header[index]) || `column ${index + 1}`;
+    const own = textOf(header[index]);
+    const whole = [...new Set([textOf(groups[index]), own])].join(" ").trim();
+    let name = whole || `column ${index + 1}`;
     while (taken.has(name)) name = `${name} (column ${index + 1})`;
     taken.add(name);
-    return { index, name };
+    return { index, name, headers: [...new Set([whole, own])] };
   });
 }
 
-/** A test of whether a row holds any name of a wanted column. */
-export function namesIn(wanted: WantedColumn): (cells: readonly Value[]) => boolean {
-  const { names, fallbacks = [], chosen = "" } = wanted;
-  const keys = new Set([...names, ...fallbacks, POSITION.test(chosen) ? "" : chosen].map(keyOf));
-  keys.delete("");
-  return (cells) => cells.some((cell) => keys.has(keyOf(textOf(cell))));
+/** A count of how many of the wanted columns a row names. */
+export function namesIn(wanted: readonly WantedColumn[]): (cells: readonly Value[]) => number {
+  const tests = wanted.map(({ headers, chosen = "" }) => {
+    const isName = !POSITION.test(chosen) && chosen !== NO_COLUMN;
+    return [...headers, isName ? [chosen] : []].map(fitting);
+  });
+  return (cells) => {
+    const headers = cells.filter((cell) => typeof cell === "string").map(parseHeader);
+    return tests.filter((ways) => ways.some((fits) => headers.some(fits))).length;
+  };
+}
+
+/** The user's choice, or else the columns that fit in the surest way. */
+export function candidatesFor({ columns, sample }: Headed, wanted: WantedColumn): Column[] {
+  const headed = (fits: (header: Header) => boolean): Column[] =>
+    columns.filter(({ headers }) => headers.map(parseHeader).some(fits));
+  const { chosen } = wanted;
+  if (chosen === NO_COLUMN) return [];
+
+  const isRepeated = columns.filter(({ headers }) => headers[0] === chosen).length > 1;
+  const tiers =
+    chosen === undefined
+      ? wanted.headers.map((headers, tier) =>
+          headed(fitting(headers)).filter(
+            (column) => tier === 0 || columns.length === 1 || !countsRows(sample, column),
+          ),
+        )
+      : [
+          columns.filter(({ name }) => name === chosen && !isRepeated),
+          headed(fitting([chosen])),
+          columns.filter(({ index }) => String(index + 1) === chosen.trim()),
+        ];
+  return tiers.find((tier) => tier.length > 0) ?? [];
 }
 
 /** Throws if several columns fit, or if the user's choice is not there. */
-export function findColumn(
-  columns: readonly Column[],
-  header: readonly Value[],
-  wanted: WantedColumn,
-): Column | undefined {
-  const headed = (names: readonly string[]): Column[] => {
-    const keys = names.map(keyOf).filter((key) => key !== "");
-    return columns.filter(({ index }) => keys.includes(keyOf(textOf(header[index]))));
-  };
-  const { chosen } = wanted;
-  const tiers =
-    chosen === undefined
-      ? [headed(wanted.names), headed(wanted.fallbacks ?? [])]
-      : [
-          columns.filter(({ name }) => name === chosen && !isRepeated(header, name)),
-          headed([chosen]),
-          columns.filter(({ index }) => String(index + 1) === chosen.trim()),
-        ];
-
-  const fitting = tiers.find((tier) => tier.length > 0) ?? [];
-  if (fitting.length > 1) {
-    const message = `Several columns could be the ${wanted.what}: ${listed(fitting)}. ${advice(wanted)}`;
-    throw failure({ code: "several-columns", message, field: wanted.what });
-  }
-  if (fitting.length === 0 && chosen !== undefined) throw noColumn(columns, wanted);
-  return fitting[0];
+export function findColumn(table: Headed, wanted: WantedColumn): Column | undefined {
+  const candidates = candidatesFor(table, wanted);
+  if (candidates.length > 1) throw severalColumns(candidates, wanted);
+  const isChosen = wanted.chosen !== undefined && wanted.chosen !== NO_COLUMN;
+  if (candidates.length === 0 && isChosen) throw noColumn(table.columns, wanted);
+  return candidates[0];
 }
 
-export function noColumn(columns: readonly Column[], wanted: WantedColumn): Error {
+function severalColumns(candidates: readonly Column[], wanted: WantedColumn): Failure {
+  const advice = wanted.option === undefined ? " Rename all but one." : "";
+  const message = `Several columns could be the ${wanted.what}: ${listColumns(candidates)}.${advice}`;
+  const remedies = columnRemedy("To choose one", wanted, candidates);
+  return failure({ code: "several-columns", message, field: wanted.what, remedies });
+}
+
+export function noColumn(columns: readonly Column[], wanted: WantedColumn): Failure {
   const { what, chosen } = wanted;
   const missing =
     chosen === undefined ? `No ${what} column was found` : `There is no column ${quote(chosen)}`;
-  const seen = `The ${columns.length === 1 ? "only column is" : "columns are"} ${listed(columns)}`;
-  const message = `${missing}. ${seen}. ${advice(wanted)}`;
-  return failure({ code: "no-column", message, field: what });
+  const seen = `The ${columns.length === 1 ? "only column is" : "columns are"} ${listColumns(columns)}`;
+  const remedies = columnRemedy("To choose one", wanted, columns);
+  return failure({ code: "no-column", message: `${missing}. ${seen}.`, field: what, remedies });
 }
 
 /** Says which column was taken, unless its header already does. */
-export function choiceNote(column: Column, wanted: WantedColumn): string | undefined {
-  if (keyOf(column.name) === keyOf(wanted.what)) return undefined;
-  return `The ${wanted.what} is taken from ${quote(column.name)}.`;
+export function columnTaken(column: Column, { what, option, chosen }: WantedColumn): Assumption[] {
+  if (keyOf(column.name) === keyOf(what)) return [];
+  const message = `The ${what} is taken from ${quote(column.name)}.`;
+  const remedies = option && chosen === undefined ? [{ when: "For another", option }] : [];
+  return [{ code: "column-taken", message, remedies }];
 }
 
-/** `Transacted Price ($)`, `transacted_price` and `TransactedPrice` all have one key. */
-export function keyOf(name: string): string {
-  if (name.length > LONGEST_HEADER) return name;
-  return plainTyping(name)
-    .toLowerCase()
-    .replace(CURRENCY, "")
-    .normalize("NFD")
-    .replace(/[^\p{L}\p{N}%#]/gu, "");
+export function columnRemedy(
+  when: string,
+  { option }: WantedColumn,
+  columns: readonly Column[],
+): Remedy[] {
+  if (option === undefined || columns.length === 0) return [];
+  return [{ when, option, values: columns.map(({ name }) => name) }];
 }
 
-function isRepeated(header: readonly Value[], name: string): boolean {
-  return header.indexOf(name) !== header.lastIndexOf(name);
-}
-
-function listed(columns: readonly Column[]): string {
+export function listColumns(columns: readonly Column[]): string {
   const names = columns.slice(0, MOST_LISTED).map(({ name }) => quote(name));
   const more = columns.length - names.length;
   return listOf(more > 0 ? [...names, `${formatCount(more)} more`] : names);
 }
 
-function advice({ what, flag, names }: WantedColumn): string {
-  if (flag !== undefined) return `Give its header or its position with ${flag}.`;
-  return `Head one column, and only one, ${quote(names[0] ?? what)}.`;
+/** Whether a column goes 1, 2, 3 or 0, 1, 2 all the way down. */
+function countsRows(sample: readonly Row[], column: Column): boolean {
+  const first = sample[0]?.text(column) === "0" ? 0 : 1;
+  return (
+    sample.length >= FEWEST_TO_COUNT &&
+    sample.every((row, index) => row.text(column) === String(first + index))
+  );
 }

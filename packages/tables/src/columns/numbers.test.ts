@@ -2,7 +2,7 @@ import { parseMoney } from "@reckoner/values";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { amountsIn, numbersIn } from "../index.ts";
-import { open } from "../table.fixture.ts";
+import { open, shown, workbook } from "../table.fixture.ts";
 
 async function column(cells, { reader = amountsIn, delimiter = ",", round, ...options } = {}) {
   const lines = [`price${delimiter}town`, ...cells.map((cell) => `"${cell}"${delimiter}Bedok`)];
@@ -15,6 +15,20 @@ const meanings = async (...args) =>
 test.each([
   [["500000", "S$ 1,200,000.50", "1e+05", "1.2m"], {}, [500000, 1200000.5, 100000, 1200000]],
   [["9.952e+02", "1.125m"], {}, [995.2, 1125000]],
+  [
+    ["-", "$-", "$ -  ", "S$ –", "$(12.34)", "($1,200)", "S$ ( 5 )"],
+    {},
+    [0, 0, 0, 0, -12.34, -1200, -5],
+  ],
+  [["450 USD", "USD 75.50", "US$5", "$6 usd", "-"], {}, [450, 75.5, 5, 6, 0]],
+  [["1.200,50 €", "€ 7,25"], {}, [1200.5, 7.25]],
+  [["450 USD", "USD 5", "9 EUR", "7"], {}, [450, 5, "other-currency", "other-currency"]],
+  [["450", "S$5", "RM9"], {}, [450, 5, "other-currency"]],
+  [
+    ["12$50", "12 USD 50", "450 ABC", "#REF!"],
+    {},
+    ["not-money", "not-money", "not-money", "error-cell"],
+  ],
   [["(12.50)", "12.50-", "-3"], {}, [-12.5, -12.5, -3]],
   [["1134.4400000000001", "0.30000000000000004"], {}, [1134.44, 0.3]],
   [["1.200,50", "850.000", "7"], {}, [1200.5, 850000, 7]],
@@ -55,10 +69,10 @@ test.each([
   expect(await meanings(cells)).toEqual(expected);
 });
 
-test("a cell that contradicts its column says where it is, and which flag would read it", async () => {
+test("a cell that contradicts its column says where it is, and which option would read it", async () => {
   const [, { problem }] = await column(["1.5", "2,5", "3.5"]);
   expect(problem).toMatchObject({ line: 3, field: "price" });
-  expect(problem.message).toContain("--decimal comma");
+  expect(problem.remedies).toMatchObject([{ option: "decimal", values: ["comma"] }]);
 });
 
 test("a column that could be either is refused", async () => {
@@ -68,6 +82,22 @@ test("a column that could be either is refused", async () => {
 test("unless the rest of the table has decimal commas", async () => {
   const table = await open("price;area\n850.000;92,5\n920.000;101,25\n");
   expect(amountsIn(table, table.columns[0])(table.sample[0]).value).toBe(850000);
+});
+
+test.each([
+  ["its cells", "price\n450 USD\nUSD 5\n"],
+  ["its header", "town,PriceUSD\nBedok,450\nYishun,$5\n"],
+  ["a column of currencies", "Currency,price\nUSD,450\nusd,5\n"],
+  ["its format", workbook({ A: [["price"], [shown(450, "[$USD] 0")], [shown(5, '"US$"0.00')]] })],
+])("a currency is named from %s, or refused where only ours will do", async (_, file) => {
+  const table = await open(file);
+  const last = table.columns.at(-1);
+  expect(table.sample.map(amountsIn(table, last)).map(({ value }) => value)).toEqual([450, 5]);
+  expect(table.assumptions()).toMatchObject([
+    { code: "currency", message: expect.stringContaining("is in USD") },
+  ]);
+  const { problem } = amountsIn(table, last, { homeCurrencyOnly: true })(table.sample[0]);
+  expect(problem.message).toContain("is in USD. Give the amount in Singapore dollars");
 });
 
 test("numbers keep all their places", async () => {

@@ -1,3 +1,4 @@
+import { failure } from "@reckoner/values";
 import type { Bytes } from "../bytes/bytes.ts";
 import { prepend, takeUntil } from "../bytes/look-ahead.ts";
 import { readText } from "../bytes/read-text.ts";
@@ -5,7 +6,8 @@ import { isFilled } from "../cell.ts";
 import type { SplitEntry } from "../entry.ts";
 import { compareLayouts, findLayout, type Layout } from "../layout/header.ts";
 import { LONGEST_LINE, OPENING_ROWS } from "../limits.ts";
-import type { Reading, Source } from "../source.ts";
+import type { Reading } from "../reading.ts";
+import type { Source } from "../source.ts";
 import { cutRecords, readRecords } from "./records.ts";
 import { type Delimiter, NO_DELIMITER, splitEntry } from "./split-cells.ts";
 
@@ -14,19 +16,27 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[,;\t ]*(?=[\r\n])/i;
 const GROUPED_NUMBER = /^\s*(?:S?\$)?(?:\d{1,3}(?:,\d{3})*(?:\.\d+)?)?\s*$/;
 const OPENING_CHARACTERS = 60_000;
-const NO_SHEETS = "The file is text, not a workbook, so it has no sheets to choose from.";
+const JSON_START = /^\s*(?:\{\s*["}]|\[\s*(?:[[{"\]]|-?[\d.]+\s*,))/;
+const NO_SHEETS = {
+  code: "no-sheets",
+  message: "The file is text, not a workbook, so it has no sheets to choose from.",
+};
 
 export async function csvSource(bytes: Bytes, reading: Reading): Promise<Source> {
   const pieces = readText(bytes);
   try {
     const start = await readOpening(pieces);
+    if (JSON_START.test(start)) {
+      const message = "This is JSON, not a table. Convert it to CSV, or give a workbook.";
+      throw failure({ code: "not-a-table", message });
+    }
     const declared = SEPARATOR_LINE.exec(start)?.[1];
     const opening = start.replace(SEPARATOR_LINE, "");
     const { delimiter, layout } = declared
       ? tryDelimiter(opening, declared, reading)
       : chooseDelimiter(opening, reading);
     const batches = readRecords(prepend([opening], pieces), delimiter);
-    return { delimiter, layout, batches, notes: reading.sheet ? [NO_SHEETS] : [] };
+    return { delimiter, layout, batches, assumptions: reading.sheet ? [NO_SHEETS] : [] };
   } catch (error) {
     await pieces.return(undefined);
     throw error;

@@ -1,11 +1,14 @@
-import { isFigure, isFilled, isWords } from "../cell.ts";
+import { isFigure, isFilled, isWords, textOf, type Value } from "../cell.ts";
 import { namesIn } from "../columns/find-column.ts";
 import type { SplitEntry } from "../entry.ts";
-import type { Reading } from "../source.ts";
+import type { Reading } from "../reading.ts";
+import { twoRowHeader } from "./two-row-header.ts";
 
 /** Where a table starts in its file, and how sure that is. */
 export interface Layout {
   readonly header: SplitEntry | undefined;
+  /** The upper row of a header of two, filled in over each column that a cell of it covers. */
+  readonly groups: readonly Value[];
   /** The lines above the header that are not empty. */
   readonly titles: readonly number[];
   /** How many cells the header has or, without one, most rows. */
@@ -19,13 +22,13 @@ export interface Layout {
 
 /** Finds the header among a file's first rows, none of them empty. */
 export function findLayout(rows: readonly SplitEntry[], reading: Reading): Layout {
-  const wanted = (reading.columns ?? []).map(namesIn);
-  const matchesIn = (row: SplitEntry): number =>
-    wanted.filter((isNamed) => isNamed(row.content)).length;
+  const countNames = namesIn(reading.columns ?? []);
+  const matchesIn = (row: SplitEntry): number => countNames(row.content);
 
-  const candidate = namedHeader(rows, matchesIn) ?? likeliestHeader(rows);
+  const found = namedHeader(rows, matchesIn) ?? likeliestHeader(rows);
+  const { upper, lower: candidate } = twoRowHeader(rows, found) ?? { lower: found };
   const below = rows.filter((row) => row.line > (candidate?.line ?? 0));
-  const matches = candidate ? matchesIn(candidate) : 0;
+  const matches = Math.max(...[upper, candidate].map((row) => (row ? matchesIn(row) : 0)));
   const isAboveFigures = candidate !== undefined && standsAboveFigures(candidate, below);
   const isHeader = matches > 0 || isAboveFigures || reading.header !== "optional";
   const header = isHeader ? candidate : undefined;
@@ -35,7 +38,11 @@ export function findLayout(rows: readonly SplitEntry[], reading: Reading): Layou
   const usualWidth = commonest(widths);
   return {
     header,
-    titles: rows.slice(0, rows.length - table.length).map((row) => row.line),
+    groups: (header && upper?.content) ?? [],
+    titles: rows
+      .slice(0, rows.length - table.length)
+      .map(({ line }) => line)
+      .filter((line) => line !== upper?.line),
     width: header?.content.length ?? usualWidth,
     matches,
     isAboveFigures,
@@ -71,7 +78,10 @@ function namedHeader(
 function likeliestHeader(rows: readonly SplitEntry[]): SplitEntry | undefined {
   const isFull = fullnessTest(rows);
   const firstRecord = rows.findIndex((row) => isFull(row) && row.content.some(isFigure));
-  if (firstRecord < 0) return rows.find(isFull);
+  const first = rows[firstRecord];
+  if (first === undefined) return rows.find(isFull);
+  if (numbersItsColumns(first) && standsAboveFigures(first, rows.slice(firstRecord + 1)))
+    return first;
 
   const above = rows.slice(0, firstRecord).filter((row) => !row.content.some(isFigure));
   const widest = Math.max(...above.map((row) => row.content.length));
@@ -81,6 +91,13 @@ function likeliestHeader(rows: readonly SplitEntry[]): SplitEntry | undefined {
   // Among equals, a gap above marks the end of the titles.
   const followsGap = (row: SplitEntry): boolean => !rows.some(({ line }) => line === row.line - 1);
   return equals.findLast(followsGap) ?? equals[0];
+}
+
+/** Whether a row's figures count up, as in `Date, Ball 1, 2, 3, Bonus` or `Town, 2023, 2024`. */
+function numbersItsColumns({ content }: SplitEntry): boolean {
+  const numbers = content.filter(isFigure).map((value) => Number(textOf(value)));
+  const [first = 0] = numbers;
+  return numbers.length > 1 && numbers.every((number, index) => number === first + index);
 }
 
 /** Tells the table's own rows from titles, which fill few of its columns. */

@@ -1,87 +1,148 @@
-import { formatCount, listOf, type Problem, plural } from "@reckoner/values";
+import { type Assumption, type Problem, plural } from "@reckoner/values";
 import { isFilled, textOf, type Value } from "../cell.ts";
 import { NO_DELIMITER, splitEntry } from "../csv/split-cells.ts";
 import type { Entry, SplitEntry } from "../entry.ts";
-import { PlainRow, plainLineTest, type Row, SplitRow } from "../row.ts";
+import { LineList } from "../line-list.ts";
+import {
+  type Column,
+  escapedInPattern,
+  PlainRow,
+  plainLineTest,
+  type Row,
+  SplitRow,
+} from "../row.ts";
 import type { Source } from "../source.ts";
-import { looksLikeTotal, MAYBE_NOT_A_RECORD } from "./totals.ts";
+import { MAYBE_LABELLED, type Totals } from "./totals.ts";
 
 /** Besides empty cells: the end-of-file mark of DOS, and the fence round a table pasted from Markdown. */
 const NOT_CONTENT: readonly Value[] = ["", "\x1a", "```"];
-const MOST_LINES_NAMED = 5;
 /** A table does not close with more totals than this, one under another. */
 const MOST_CLOSING_TOTALS = 10;
 
 /** Picks the records out of a file's rows, and remembers what it left out. */
 export interface Sieve {
   sift(entries: readonly Entry[]): Row[];
-  notes(): string[];
+  assumptions(): Assumption[];
 }
 
-export function createSieve({ delimiter = NO_DELIMITER, layout }: Source, width: number): Sieve {
+export function createSieve(
+  { delimiter = NO_DELIMITER, layout }: Source,
+  columns: readonly Column[],
+  totals: Totals,
+): Sieve {
   const header = layout.header?.content.map(textOf) ?? [];
   const headerLine = layout.header?.line ?? 0;
   const headerStart = header.slice(0, 2).join(delimiter) || "\n";
-  const plainLine = plainLineTest(delimiter, width);
-  const subtotals = lineList();
-  const repeatedHeaders = lineList();
-  /** Full rows labelled Total. If a record comes after them, they are records too. */
-  let closing: SplitEntry[] = [];
+  const maybeNoRecord = noRecordTest(delimiter);
+  const plainLine = plainLineTest(delimiter, columns.length);
+  const [totalLines, doubtfulLines, headerLines] = [new LineList(), new LineList(), new LineList()];
+  /** Rows that are totals if they close the table. If a record comes after them, so are they. */
+  const closing: Row[] = [];
+  let doubtfulIfLast: Row | undefined;
 
   const isPlain = (content: string): boolean =>
     plainLine?.test(content) === true &&
-    !MAYBE_NOT_A_RECORD.test(content) &&
+    !maybeNoRecord.test(content) &&
     !content.startsWith(headerStart);
 
-  const isHeaderAgain = (cells: readonly Value[]): boolean =>
-    header.length > 0 && header.every((name, index) => name === (cells[index] ?? ""));
-
-  function splitRecord(entry: Entry): Row | undefined {
+  function splitRow(entry: Entry): Row | undefined {
     const split = splitEntry(entry, delimiter);
     const { line, content } = split;
     if (content.every((cell) => NOT_CONTENT.includes(cell))) return undefined;
-
-    if (isHeaderAgain(content)) repeatedHeaders.add(line);
-    else if (!looksLikeTotal(content)) return fitted(split, width, delimiter);
-    else if (content.filter(isFilled).length < width) subtotals.add(line);
-    else if (closing.length < MOST_CLOSING_TOTALS) closing.push(split);
-    else return fitted(split, width, delimiter);
+    if (header.length === 0 || header.some((name, index) => name !== textOf(content[index]))) {
+      return fitted(split, columns.length, delimiter);
+    }
+    headerLines.add(line);
     return undefined;
+  }
+
+  function keep(row: Row, records: Row[]): void {
+    if (closing.length > 0 && !isFootnote(row, columns)) {
+      for (const held of closing.splice(0)) {
+        keep(held, records);
+        if (hasLabel(columns.map((column) => held.value(column)))) doubtfulLines.add(held.line);
+      }
+    }
+    totals.addRecord(row);
+    records.push(row);
+  }
+
+  function take(row: Row, mayBeLabelled: boolean, records: Row[]): void {
+    const suspicion = totals.judge(row, mayBeLabelled);
+    doubtfulIfLast = undefined;
+    if (suspicion?.kind === "total" && !suspicion.ifLast) {
+      totalLines.add(row.line);
+      totals.addTotal();
+    } else if (suspicion?.kind === "total" && closing.length < MOST_CLOSING_TOTALS) {
+      closing.push(row);
+    } else {
+      keep(row, records);
+      if (suspicion?.ifLast) doubtfulIfLast = row;
+      else if (suspicion) doubtfulLines.add(row.line);
+    }
   }
 
   return {
     sift(entries): Row[] {
-      const rows: Row[] = [];
+      const records: Row[] = [];
       for (const entry of entries) {
         const { line, content } = entry;
         if (line <= headerLine) continue;
-        const row =
-          typeof content === "string" && isPlain(content)
-            ? new PlainRow(line, content, delimiter)
-            : splitRecord(entry);
-        if (row === undefined) continue;
-        if (closing.length > 0 && !isFootnote(row, width)) {
-          rows.push(...closing.map((held) => fitted(held, width, delimiter)));
-          closing = [];
+        if (typeof content === "string" && isPlain(content)) {
+          take(new PlainRow(line, content, delimiter), false, records);
+        } else {
+          const row = splitRow(entry);
+          if (row) take(row, hasLabel(content), records);
         }
-        rows.push(row);
       }
-      return rows;
+      return records;
     },
-    notes: () => [
-      ...lineList(layout.titles).note("above the header"),
-      ...repeatedHeaders.note("the header again"),
-      ...subtotals.note("a total", "totals"),
-      ...lineList(closing.map(({ line }) => line)).note("a total", "totals"),
-    ],
+    assumptions() {
+      const [one, many] = ["so it is left out.", "so they are left out."];
+      const sayTotals = (lines: LineList): Assumption[] =>
+        lines.say("totals", `is a total, ${one}`, `are totals, ${many}`);
+      const sayDoubtful = (lines: LineList): Assumption[] =>
+        lines.say(
+          "maybe-totals",
+          "may be a total, but is counted as a record. If it is a total, delete it.",
+          "may be totals, but are counted as records. Delete any that is a total.",
+        );
+      return [
+        ...new LineList(layout.titles).say(
+          "titles",
+          `is above the header, ${one}`,
+          `are above the header, ${many}`,
+        ),
+        ...headerLines.say(
+          "repeated-header",
+          `is the header again, ${one}`,
+          `are the header again, ${many}`,
+        ),
+        ...sayTotals(totalLines),
+        ...sayTotals(new LineList(closing.map(({ line }) => line))),
+        ...sayDoubtful(doubtfulLines),
+        ...sayDoubtful(new LineList(doubtfulIfLast && [doubtfulIfLast.line])),
+      ];
+    },
   };
 }
 
-function isFootnote(row: Row, width: number): boolean {
-  const others = Array.from({ length: width - 1 }, (_, at) =>
-    row.text({ index: at + 1, name: "" }),
+/** Matches a line that is empty, or whose first words may be a total's label. Any other total adds up. */
+function noRecordTest(delimiter: string): RegExp {
+  const inCell = `[^${escapedInPattern(delimiter)}]`;
+  return new RegExp(
+    `^[^\\w\\x80-\\uffff]*$|^[^a-z]*(?=[a-z])${inCell}*?(?:${MAYBE_LABELLED.source})`,
+    "i",
   );
-  return width > 1 && !others.some(isFilled);
+}
+
+function hasLabel(content: Entry["content"]): boolean {
+  const cells = typeof content === "string" ? [content] : content;
+  return cells.some((cell) => typeof cell === "string" && MAYBE_LABELLED.test(cell));
+}
+
+function isFootnote(row: Row, [, ...others]: readonly Column[]): boolean {
+  return others.length > 0 && others.every((column) => row.text(column) === "");
 }
 
 /** Cells past the last column are joined into it, so that a copy of the row loses nothing. */
@@ -99,24 +160,4 @@ function tooManyCells(line: number, cells: number, width: number, delimiter: str
   const counts = `${plural(cells, "cell")}, but the table has ${plural(width, "column")}`;
   const message = `This row has ${counts}. Put quotes round any cell that holds ${mark}.`;
   return { code: "too-many-cells", message, line };
-}
-
-/** Counts any number of lines, and keeps the first few to name. */
-function lineList(lines: readonly number[] = []): {
-  add(line: number): void;
-  note(one: string, many?: string): string[];
-} {
-  const named = lines.slice(0, MOST_LINES_NAMED).map(String);
-  let count = lines.length;
-  return {
-    add(line): void {
-      if (count++ < MOST_LINES_NAMED) named.push(String(line));
-    },
-    note(one, many = one): string[] {
-      if (count === 0) return [];
-      if (count === 1) return [`Line ${named[0]} is ${one}, so it is left out.`];
-      const more = count > named.length ? [`${formatCount(count - named.length)} more`] : [];
-      return [`Lines ${listOf([...named, ...more])} are ${many}, so they are left out.`];
-    },
-  };
 }

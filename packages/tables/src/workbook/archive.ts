@@ -1,16 +1,15 @@
-import { type Failure, failure, formatCount, joinBytes } from "@reckoner/values";
-import { unzipSync } from "fflate";
+import { type Failure, failure, joinBytes } from "@reckoner/values";
+import { type Unzipped, unzipSync } from "fflate";
 import type { Bytes } from "../bytes/bytes.ts";
-import { LARGEST_UNPACKED_WORKBOOK, LARGEST_WORKBOOK, MOST_READ_CELLS } from "../limits.ts";
+import { LARGEST_UNPACKED_WORKBOOK, LARGEST_WORKBOOK } from "../limits.ts";
 
-const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
-/** The opening tag of a cell with content. A cell that is only formatted closes itself. */
-const FILLED_CELL = / r="([A-Z]{1,3})(\d+)"[^<>/]*>/g;
-const SCAN_BYTES = 1024 * 1024;
-const LONGEST_TAG = 200;
+const MAIN_PART = /(?:^|[/\\])workbook\d*\.(?:xml|bin)$|^content\.xml$/i;
+const NEEDED_PART = /\.(?:xml|rels|bin)$|^mimetype$/i;
+/** A sheet and its text. SheetJS reads half of either as if it were all. */
+const WHOLE_OR_NOTHING = /(?:sheet\d*|sharedstrings|^content)\.xml$/i;
+const CLOSED = /(?:<\/(?:\w+:)?(?:\w*sheet|sst|document-content)>|<(?:\w+:)?sst\b[^<]*\/>)[\s\0]*$/;
 
-/** A workbook's bytes, once its list of contents shows that it is one, and within the limits. */
-export async function readArchive(bytes: Bytes): Promise<Uint8Array<ArrayBuffer>> {
+export async function gather(bytes: Bytes): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of bytes) {
@@ -18,84 +17,59 @@ export async function readArchive(bytes: Bytes): Promise<Uint8Array<ArrayBuffer>
     if (size > LARGEST_WORKBOOK) throw tooLarge("is larger than 50 MB");
     chunks.push(new Uint8Array(chunk));
   }
-  const archive = joinBytes(chunks);
+  return joinBytes(chunks);
+}
 
-  const parts = listParts(archive);
-  if (!parts.some(({ name }) => name === "xl/workbook.xml")) {
-    const message =
-      "This is a zip archive or another program's document, not an .xlsx workbook. " +
-      "Unpack it, or save it as .xlsx or CSV.";
-    throw failure({ code: "not-a-table", message });
-  }
+/** The parts of an .xlsx or .ods file, once its list of contents shows that it is within the limits. */
+export function unpack(archive: Uint8Array): Unzipped {
+  const listed: { name: string; originalSize: number }[] = [];
+  unzip(archive, (part) => listed.push(part) < 0);
+  if (listed.some(({ name }) => name === "encrypted-package")) throw hasPassword();
+  if (!listed.some(({ name }) => MAIN_PART.test(name))) throw notAWorkbook();
   // The sizes are the archive's own word, but no part is unpacked past the size that it gave.
-  if (parts.reduce((total, part) => total + part.size, 0) > LARGEST_UNPACKED_WORKBOOK) {
+  if (listed.reduce((total, part) => total + part.originalSize, 0) > LARGEST_UNPACKED_WORKBOOK) {
     throw tooLarge("unpacks to more than 500 MB");
   }
-  checkSpread(archive, parts);
-  return archive;
-}
 
-export function damagedWorkbook(cause: unknown): Failure {
-  const message = "This workbook is damaged or incomplete. Open it in Excel and save it again.";
-  return failure({ code: "damaged-workbook", message }, cause);
-}
-
-function listParts(archive: Uint8Array): { name: string; size: number }[] {
-  const parts: { name: string; size: number }[] = [];
-  try {
-    unzipSync(archive, {
-      filter({ name, originalSize }): boolean {
-        parts.push({ name, size: originalSize });
-        return false;
-      },
-    });
-  } catch (error) {
-    throw damagedWorkbook(error);
+  const parts = unzip(archive, ({ name }) => NEEDED_PART.test(name));
+  const manifest = new TextDecoder().decode(parts["META-INF/manifest.xml"]);
+  if (manifest.includes("encryption-data")) throw hasPassword();
+  for (const [name, part] of Object.entries(parts)) {
+    const end = new TextDecoder().decode(part.subarray(-500)).replaceAll("\0", "");
+    if (WHOLE_OR_NOTHING.test(name) && !CLOSED.test(end)) throw damagedWorkbook();
   }
   return parts;
 }
 
-/** One stray cell far from the rest makes a small file into billions of empty cells. */
-function checkSpread(archive: Uint8Array, parts: readonly { name: string }[]): void {
-  let cells = 0;
-  for (const { name } of parts.filter((part) => SHEET.test(part.name))) {
-    const { rows, columns } = spreadOf(unpack(archive, name));
-    cells += rows * columns;
-    if (cells > MOST_READ_CELLS) {
-      const message =
-        `A sheet runs to row ${formatCount(rows)} and column ${formatCount(columns)}, and the ` +
-        `limit is ${formatCount(MOST_READ_CELLS)} cells. Clear any stray cells, or save it as CSV.`;
-      throw failure({ code: "too-large", message });
-    }
-  }
+export function damagedWorkbook(cause?: unknown): Failure {
+  const message = "This workbook is damaged or incomplete. Open it in Excel and save it again.";
+  return failure({ code: "damaged-workbook", message }, cause);
 }
 
-function unpack(archive: Uint8Array, name: string): Uint8Array {
+export function hasPassword(): Failure {
+  const message = "This workbook has a password. Open it, and save it without one.";
+  return failure({ code: "password-protected", message });
+}
+
+export function notAWorkbook(): Failure {
+  const message =
+    "This is a zip archive or another program's document, not a workbook. " +
+    "Unpack it, or save it as .xlsx or CSV.";
+  return failure({ code: "not-a-table", message });
+}
+
+function unzip(
+  archive: Uint8Array,
+  filter: (part: { name: string; originalSize: number }) => boolean,
+): Unzipped {
   try {
-    return unzipSync(archive, { filter: (part) => part.name === name })[name] ?? new Uint8Array();
+    return unzipSync(archive, { filter });
   } catch (error) {
     throw damagedWorkbook(error);
   }
 }
 
-function spreadOf(sheet: Uint8Array): { rows: number; columns: number } {
-  let rows = 0;
-  let furthest = "";
-  for (let start = 0; start < sheet.length; start += SCAN_BYTES) {
-    const xml = new TextDecoder().decode(sheet.subarray(start, start + SCAN_BYTES + LONGEST_TAG));
-    for (const [, letters = "", row] of xml.matchAll(FILLED_CELL)) {
-      rows = Math.max(rows, Number(row));
-      if (letters.padStart(3) > furthest) furthest = letters.padStart(3);
-    }
-  }
-  const columns = [...furthest.trim()].reduce(
-    (sum, letter) => sum * 26 + letter.charCodeAt(0) - 64,
-    0,
-  );
-  return { rows, columns };
-}
-
-function tooLarge(how: string): Failure {
+export function tooLarge(how: string): Failure {
   const message = `This workbook ${how}, which is the limit. Save the sheet as CSV, which has none.`;
   return failure({ code: "too-large", message });
 }

@@ -29,6 +29,17 @@ export async function* suite(folder: string): AsyncGenerator<Figure | Skipped> {
     detail: `${megabytes.toFixed(0)} MB`,
   };
 
+  const workbook = { command: [...batch.command, "--output", join(folder, "priced.xlsx")] };
+  const start = performance.now();
+  const inWorkbook = peakMegabytes(workbook);
+  yield {
+    what: "batch, a million rows to .xlsx: peak memory",
+    value: inWorkbook,
+    unit: "MB",
+    target: { atMost: 200 },
+    detail: `${inWorkbook.toFixed(0)} MB, in ${formatSeconds((performance.now() - start) / 1000)}`,
+  };
+
   writeSales(file, 10 * MILLION);
   const tenTimes = peakMegabytes(batch);
   yield {
@@ -52,7 +63,7 @@ function againstMiller(batch: Invocation, file: string, folder: string): Figure 
   ]);
   if (bsdColumn(ourFile) !== bsdColumn(theirFile)) throw new Error("Miller's BSD is not ours.");
   const detail = `${formatSeconds(ours)}, Miller ${formatSeconds(theirs)}`;
-  return { what, value: ours / theirs, unit: "×", target: { atMost: 1 }, detail };
+  return { what, value: ours / theirs, unit: "×", target: { atMost: 0.76 }, detail };
 }
 
 /** Made-up rows in HDB's layout, from 2019 to 2022, when the one scale of `FORMULA` held. */

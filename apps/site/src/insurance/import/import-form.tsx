@@ -9,11 +9,13 @@ import { SelectField } from "../../kit/fields/choice-field.tsx";
 import { errorOf, TextField } from "../../kit/fields/text-field.tsx";
 import { JobStatus, useJob } from "../../kit/jobs/use-job.tsx";
 import { workerClient } from "../../kit/jobs/worker-client.ts";
+import { ControlFor, type Settling } from "../../kit/remedies.tsx";
+import { TABLE_CONTROLS, TableFields } from "../../kit/table-options.tsx";
 import { askToKeep } from "../books.ts";
 import type { ImportSettings, jobs } from "./import.worker.ts";
-import { describeImport, ImportPlan, SWITCHES } from "./import-plan.tsx";
+import { describeImport, ImportPlan } from "./import-plan.tsx";
 
-export const importWorker = workerClient<typeof jobs>(
+const importWorker = workerClient<typeof jobs>(
   () => new Worker(new URL("./import.worker.ts", import.meta.url), { type: "module" }),
 );
 
@@ -26,42 +28,53 @@ const FIELDS: readonly { field: ClaimField; label: string; none: string }[] = [
   { field: "vehicle", label: "Vehicles", none: "None" },
   { field: "note", label: "Notes", none: "None" },
 ];
-const DECIMALS = [
-  { value: "", label: "Work it out" },
-  { value: "point", label: "1,200.50" },
-  { value: "comma", label: "1.200,50" },
-] as const;
-const DATE_ORDERS = [
-  { value: "", label: "Work it out" },
-  { value: "dmy", label: "Day first" },
-  { value: "mdy", label: "Month first" },
-] as const;
+const CONTROLS: Settling["controls"] = {
+  ...TABLE_CONTROLS,
+  ...Object.fromEntries(
+    FIELDS.map(({ field, label, none }) => [
+      `${field}Column`,
+      { label, choices: [{ value: NONE, label: none }] },
+    ]),
+  ),
+};
 
 /** The choice of columns for one table. Each change is tried at once, as a dry run. */
 export function ImportForm(props: {
   readonly file: File;
-  readonly sheet: string | undefined;
-  readonly preview: Preview;
   readonly onImported: (message: string) => void;
 }): JSX.Element {
-  const { file, sheet, preview } = props;
-  const [chosen, setChosen] = useState<ImportSettings>({ columns: preview.usual });
+  const { file } = props;
+  const [chosen, setChosen] = useState<ImportSettings>({});
   const [policyText, setPolicyText] = useState("A");
+  const opening = useJob(importWorker, "preview");
   const trial = useJob(importWorker, "import");
   const real = useJob(importWorker, "import");
+  const preview = opening.output;
 
-  const { columns } = chosen;
-  const policy = columns.policy === NONE ? parsePolicy(policyText) : undefined;
-  const settings = { ...chosen, sheet, policy: policy?.ok ? policy.value : undefined };
-  const isComplete = columns.amount !== NONE && policy?.ok !== false;
+  /** The header that is read for a field. It is `""` while several fit and none is chosen. */
+  const columnOf = (field: ClaimField): string => {
+    const [only = NONE, another] = preview?.fitting[field] ?? [];
+    return chosen[`${field}Column`] ?? (another === undefined ? only : "");
+  };
+  const policy = preview && columnOf("policy") === NONE ? parsePolicy(policyText) : undefined;
+  const settings = policy?.ok
+    ? { ...chosen, policyColumn: undefined, policy: policy.value }
+    : chosen;
+  const isComplete = preview !== undefined && columnOf("amount") !== NONE && policy?.ok !== false;
   const change = (changes: Partial<ImportSettings>): void =>
-    setChosen((earlier) => ({ ...earlier, ...changes }));
+    // Another sheet is another table.
+    setChosen((earlier) => ("sheet" in changes ? changes : { ...earlier, ...changes }));
+  const settling: Settling = {
+    controls: CONTROLS,
+    settle: (option, value) => change({ [option]: value }),
+  };
 
+  useEffect(() => void opening.start({ file, sheet: chosen.sheet }), [chosen.sheet]);
   useEffect(() => {
     real.reset();
     if (isComplete) trial.start({ file, settings: { ...settings, dryRun: true } });
     else trial.reset();
-  }, [JSON.stringify(settings)]);
+  }, [isComplete, JSON.stringify(settings)]);
 
   async function bringIn(): Promise<void> {
     const outcome = await real.start({ file, settings });
@@ -76,25 +89,30 @@ export function ImportForm(props: {
     <>
       <div class="sheet stack claims-import">
         <h2>{file.name}</h2>
-        <FirstRows preview={preview} taken={Object.values(columns)} />
+        <JobStatus job={opening} label="Opening the table" settling={settling} />
+        {preview && (
+          <FirstRows preview={preview} taken={FIELDS.map(({ field }) => columnOf(field))} />
+        )}
         <div class="columns">
-          {FIELDS.map(({ field, label, none }) => (
-            <SelectField
-              key={field}
-              label={label}
-              choices={[
-                { value: NONE, label: none },
-                ...preview.headers.map((value) => ({ value, label: value })),
-              ]}
-              value={columns[field] ?? NONE}
-              error={
-                field === "amount" && columns.amount === NONE
-                  ? "Say which column has the amounts."
-                  : undefined
-              }
-              onChange={(header) => change({ columns: { ...columns, [field]: header } })}
-            />
-          ))}
+          {preview &&
+            FIELDS.map(({ field, label, none }) => (
+              <ControlFor key={field} option={`${field}Column`}>
+                <SelectField
+                  label={label}
+                  choices={[
+                    { value: NONE, label: none },
+                    ...preview.headers.map((value) => ({ value, label: value })),
+                  ]}
+                  value={columnOf(field)}
+                  error={
+                    field === "amount" && columnOf(field) === NONE
+                      ? "Say which column has the amounts."
+                      : undefined
+                  }
+                  onChange={(header) => change({ [`${field}Column`]: header })}
+                />
+              </ControlFor>
+            ))}
           {policy && (
             <TextField
               label="Policy for every row"
@@ -104,25 +122,15 @@ export function ImportForm(props: {
             />
           )}
         </div>
-        <details open={trial.problem === undefined ? undefined : true}>
-          <summary>How numbers and dates are written</summary>
+        <details>
+          <summary>The sheet, and how numbers and dates are written</summary>
           <div class="columns">
-            <SelectField
-              label="Numbers"
-              choices={DECIMALS}
-              value={chosen.decimal ?? ""}
-              onChange={(mark) => change({ decimal: mark || undefined })}
-            />
-            <SelectField
-              label="Order of dates"
-              choices={DATE_ORDERS}
-              value={chosen.dateOrder ?? ""}
-              onChange={(order) => change({ dateOrder: order || undefined })}
-            />
+            <TableFields choices={chosen} onChange={change} />
           </div>
         </details>
-        <JobStatus job={trial} label="Checking every row" />
+        <JobStatus job={trial} label="Checking every row" settling={settling} />
         <ImportPlan
+          settling={settling}
           outcome={outcome}
           settings={settings}
           onChange={change}
@@ -131,7 +139,7 @@ export function ImportForm(props: {
         <JobStatus job={real} label="Importing" />
       </div>
       {isComplete && (
-        <CopyCommand words={["insurance", "import", file.name, ...wordsOf(settings, preview)]} />
+        <CopyCommand words={["insurance", "import", file.name, ...flagWords(settings)]} />
       )}
     </>
   );
@@ -155,16 +163,4 @@ function FirstRows(props: {
       rows={rows.map(({ line, cells }) => [line, ...cells.map(cellOf)])}
     />
   );
-}
-
-function wordsOf(settings: ImportSettings, { usual }: Preview): string[] {
-  const { columns, policy, sheet, decimal, dateOrder } = settings;
-  const unusual = FIELDS.filter(
-    ({ field }) => columns[field] !== usual[field] && !(field === "policy" && policy),
-  );
-  return [
-    ...flagWords({ policy, sheet, decimal, "date-order": dateOrder }),
-    ...unusual.flatMap(({ field }) => flagWords({ [`${field}-column`]: columns[field] })),
-    ...SWITCHES.filter(({ name }) => settings[name]).map(({ flag }) => flag),
-  ];
 }

@@ -1,28 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FileDrop } from "../../kit/fields/file-field.tsx";
-import { TextField } from "../../kit/fields/text-field.tsx";
-import { JobStatus, useJob } from "../../kit/jobs/use-job.tsx";
 import { Notice } from "../../kit/notice.tsx";
-import { ImportForm, importWorker } from "./import-form.tsx";
+import { TABLE_FILES } from "../../kit/table-options.tsx";
+import { ImportForm } from "./import-form.tsx";
 
 /** Brings an insurer's table into the person's own ledger, after showing what that would do. */
 export function ImportPanel({ onImported }: { readonly onImported: () => void }): JSX.Element {
-  const preview = useJob(importWorker, "preview");
-  const [file, setFile] = useState<File>();
-  const [sheet, setSheet] = useState("");
+  // Each choice of a file, even of the same one, starts a form of its own.
+  const [chosen, setChosen] = useState<{ file: File; count: number }>();
   const [done, setDone] = useState<string>();
 
-  const look = (chosen: File, sheetName: string): void => {
-    setFile(chosen);
-    setSheet(sheetName);
+  const choose = (file: File): void => {
+    setChosen({ file, count: (chosen?.count ?? 0) + 1 });
     setDone(undefined);
-    preview.start({ file: chosen, sheet: sheetName.trim() || undefined });
   };
   const finish = (message: string): void => {
-    setFile(undefined);
+    setChosen(undefined);
     setDone(message);
-    preview.reset();
     onImported();
   };
 
@@ -30,32 +25,14 @@ export function ImportPanel({ onImported }: { readonly onImported: () => void })
     <div class="stack">
       <Notice tone="good">{done}</Notice>
       <FileDrop
-        label={file ? "Choose another table" : "Choose a table"}
-        accept=".csv,.tsv,.txt,.xlsx"
-        onFile={(chosen) => look(chosen, "")}
+        label={chosen ? "Choose another table" : "Choose a table"}
+        accept={TABLE_FILES}
+        onFile={choose}
       >
-        Or drop a CSV or Excel file here. You will see what it adds to your own claims before
+        Or drop a CSV file or a workbook here. You will see what it adds to your own claims before
         anything is saved.
       </FileDrop>
-      {file && /\.xls[xm]$/i.test(file.name) && (
-        <div class="claims-grouping">
-          <TextField
-            label="Sheet"
-            hint="Its name or position. Leave it empty to have it found."
-            value={sheet}
-            onInput={(name) => look(file, name)}
-          />
-        </div>
-      )}
-      <JobStatus job={preview} label="Opening the table" />
-      {file && preview.output && (
-        <ImportForm
-          file={file}
-          sheet={sheet.trim() || undefined}
-          preview={preview.output}
-          onImported={finish}
-        />
-      )}
+      {chosen && <ImportForm key={chosen.count} file={chosen.file} onImported={finish} />}
     </div>
   );
 }

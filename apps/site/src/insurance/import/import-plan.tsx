@@ -4,58 +4,33 @@ import type { JSX } from "preact";
 import { Working } from "../../kit/answer.tsx";
 import { CheckField } from "../../kit/fields/choice-field.tsx";
 import { Notice } from "../../kit/notice.tsx";
+import { Assumptions, type Settling } from "../../kit/remedies.tsx";
 import { money } from "../formats.ts";
 import { ProblemLines } from "../problem-lines.tsx";
 import type { ImportSettings } from "./import.worker.ts";
 
-interface Switch {
-  readonly name: "skipInvalid" | "round" | "update" | "again";
-  readonly flag: string;
-  readonly label: string;
-  /** A switch is offered only when it would make a difference. */
-  helps(outcome: ImportOutcome): boolean;
-}
-
-export const SWITCHES: readonly Switch[] = [
-  {
-    name: "round",
-    flag: "--round",
-    label: "Round fractions of a cent",
-    helps: ({ problems }) => problems.some(({ code }) => code === "fraction-of-cent"),
-  },
-  {
-    name: "update",
-    flag: "--update",
-    label: "This is a newer list: amend what has changed, and add only what is new",
-    helps: ({ conflicts, refusal }) => conflicts.length > 0 || refusal?.code === "overlap",
-  },
-  {
-    name: "skipInvalid",
-    flag: "--skip-invalid",
-    label: "Leave those rows out, and import the rest",
-    helps: ({ invalid, conflicts, amended }) => invalid > 0 || conflicts.length > amended,
-  },
-  {
-    name: "again",
-    flag: "--again",
-    label: "These are all new claims: import every row",
-    helps: ({ refusal }) =>
-      ["already-imported", "overlap", "changed-rows"].includes(refusal?.code ?? ""),
-  },
-];
+/** The page's words for the options that a refusal may offer as its remedies. */
+const SWITCHES = [
+  ["round", "Round fractions of a cent"],
+  ["update", "This is a newer list: amend what has changed, and add only what is new"],
+  ["skipInvalid", "Leave those rows out, and import the rest"],
+  ["again", "These are all new claims: import every row"],
+] as const;
 
 /** What an import would do, the ways round whatever stops it, and the button that does it. */
 export function ImportPlan(props: {
   /** Nothing while the table is being checked. */
-  readonly outcome: (ImportOutcome & { readonly notes: readonly string[] }) | undefined;
+  readonly outcome: ImportOutcome | undefined;
+  readonly settling: Settling;
   readonly settings: ImportSettings;
   readonly onChange: (changes: Partial<ImportSettings>) => void;
   readonly onImport: (() => void) | undefined;
 }): JSX.Element {
-  const { outcome, settings } = props;
+  const { outcome, settings, settling } = props;
   // Switches stay once offered, so that one does not vanish from under the hand that clears it.
   const offered = SWITCHES.filter(
-    ({ name, helps }) => name in settings || (outcome && helps(outcome)),
+    ([name]) =>
+      name in settings || outcome?.refusal?.remedies?.some(({ option }) => option === name),
   );
   const faults = outcome === undefined ? [] : [...outcome.problems, ...outcome.conflicts];
   const canImport = outcome !== undefined && outcome.added + outcome.amended > 0;
@@ -65,10 +40,10 @@ export function ImportPlan(props: {
       {(outcome?.refusal || faults.length > 0) && (
         <Notice tone={outcome?.refusal ? "bad" : "caution"}>
           {outcome?.refusal && <p>{outcome.refusal.message}</p>}
-          {faults.length > 0 && <ProblemLines problems={faults} />}
+          {faults.length > 0 && <ProblemLines problems={faults} settling={settling} />}
         </Notice>
       )}
-      {offered.map(({ name, label }) => (
+      {offered.map(([name, label]) => (
         <CheckField
           key={name}
           label={label}
@@ -77,11 +52,7 @@ export function ImportPlan(props: {
         />
       ))}
       {outcome && !outcome.refusal && <Counts outcome={outcome} />}
-      {outcome?.notes.map((note) => (
-        <p class="aside" key={note}>
-          {note}
-        </p>
-      ))}
+      {outcome && <Assumptions assumptions={outcome.assumptions} settling={settling} />}
       {canImport && (
         <p>
           <button

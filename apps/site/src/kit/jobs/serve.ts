@@ -1,4 +1,4 @@
-import { errorCode } from "@reckoner/values";
+import { type Problem, problemOf } from "@reckoner/values";
 
 export type ReportProgress = (done: number, total?: number) => void;
 
@@ -13,7 +13,7 @@ export interface Progress {
 export type Reply = { readonly id: number } & (
   | { readonly progress: Progress }
   | { readonly output: unknown }
-  | { readonly problem: { readonly code: string; readonly message: string } }
+  | { readonly problem: Problem }
 );
 
 const REPORT_EVERY_MILLISECONDS = 50;
@@ -35,8 +35,7 @@ export function serve<Served extends Jobs>(jobs: Served): Served {
       try {
         reply({ id, output: await jobs[name]?.(input, report) });
       } catch (error) {
-        const message = error instanceof Error ? error.message : String(error);
-        reply({ id, problem: { code: errorCode(error) ?? "job-failed", message } });
+        reply({ id, problem: problemOf(error) });
       }
     },
   );

@@ -1,7 +1,8 @@
-import { errorCode } from "@reckoner/values";
+import { type Problem, problemOf } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { messageOf, Notice } from "../notice.tsx";
+import { Notice } from "../notice.tsx";
+import { Said, type Settling } from "../remedies.tsx";
 import type { Jobs, Progress } from "./serve.ts";
 import type { JobInput, JobOutput, WorkerClient } from "./worker-client.ts";
 
@@ -9,7 +10,7 @@ interface JobState<Output> {
   readonly status: "idle" | "running" | "done" | "failed" | "cancelled";
   readonly progress?: Progress;
   readonly output?: Output;
-  readonly problem?: string;
+  readonly problem?: Problem;
 }
 
 export interface Job<Input, Output> extends JobState<Output> {
@@ -44,8 +45,10 @@ export function useJob<Served extends Jobs, Name extends keyof Served>(
         show({ status: "done", output });
         return run === latest.current ? output : undefined;
       } catch (error) {
-        const cancelled = errorCode(error) === "cancelled";
-        show(cancelled ? { status: "cancelled" } : { status: "failed", problem: messageOf(error) });
+        const problem = problemOf(error);
+        show(
+          problem.code === "cancelled" ? { status: "cancelled" } : { status: "failed", problem },
+        );
         return undefined;
       }
     },
@@ -62,9 +65,16 @@ export function JobStatus(props: {
   readonly job: JobState<unknown> & { cancel(): void };
   /** What is going on: `"Reading the file"`. */
   readonly label: string;
+  readonly settling?: Settling;
 }): JSX.Element | null {
   const { status, progress, problem, cancel } = props.job;
-  if (status === "failed") return <Notice tone="bad">{problem}</Notice>;
+  if (problem) {
+    return (
+      <Notice tone="bad">
+        <Said said={problem} settling={props.settling} />
+      </Notice>
+    );
+  }
   if (status === "cancelled") return <Notice>Cancelled.</Notice>;
   if (status !== "running") return null;
 

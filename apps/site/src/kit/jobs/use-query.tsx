@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Settling } from "../remedies.tsx";
 import type { Jobs } from "./serve.ts";
 import { type Job, JobStatus, useJob } from "./use-job.tsx";
 import type { JobInput, JobOutput, WorkerClient } from "./worker-client.ts";
@@ -49,6 +50,7 @@ export function useQuery<Served extends Jobs, Name extends keyof Served>(
 export function QueryStatus(props: {
   readonly job: Query<unknown>;
   readonly label: string;
+  readonly settling?: Settling;
 }): JSX.Element | null {
   const { status, retry } = props.job;
   const [isSlow, setSlow] = useState(false);

@@ -12,6 +12,8 @@ import { ChoiceField } from "../../kit/fields/choice-field.tsx";
 import { FileDrop } from "../../kit/fields/file-field.tsx";
 import { errorOf, TextField } from "../../kit/fields/text-field.tsx";
 import { QueryStatus, useQuery } from "../../kit/jobs/use-query.tsx";
+import { Assumptions, ControlFor, type Settling } from "../../kit/remedies.tsx";
+import { TABLE_CONTROLS, type TableChoices, TableFields } from "../../kit/table-options.tsx";
 import { tester } from "../tester.ts";
 import { NumbersVerdict } from "../verdict/verdict.tsx";
 import { BitsVerdict } from "./bits-verdict.tsx";
@@ -26,18 +28,24 @@ const READINGS = [
   { value: "numbers", label: "Numbers" },
 ] as const;
 const TELLING_BYTES = 4096;
+const CONTROLS = { ...TABLE_CONTROLS, column: { label: "Column" } };
 
 export function FileTest(): JSX.Element {
   const [{ file, reading }, setChosen] = useState(() => example("fair"));
   const [rangeText, setRangeText] = useState("");
-  const [column, setColumn] = useState("");
+  const [table, setTable] = useState<TableChoices & { readonly column?: string }>({});
+  const change = (changes: typeof table): void => setTable({ ...table, ...changes });
+  const settling: Settling = {
+    controls: CONTROLS,
+    settle: (option, value) => change({ [option]: value }),
+  };
   const range = useMemo(() => parseRangeText(rangeText), [rangeText]);
   const request = useMemo(
     () =>
       reading === "numbers" && range.ok
-        ? { file, options: { ...range.value, column: column.trim() || undefined } }
+        ? { file, options: { ...range.value, ...table } }
         : undefined,
-    [file, reading, range, column],
+    [file, reading, range, table],
   );
   const bitsFile = reading === "bits" ? file : undefined;
   const bits = useQuery(tester, "bits", bitsFile, bitsFile);
@@ -49,6 +57,7 @@ export function FileTest(): JSX.Element {
       .slice(0, TELLING_BYTES)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
+    setTable({});
     setChosen({
       file: chosen,
       reading: holdsNumbers(chosen.name, new Uint8Array(opening)) ? "numbers" : "bits",
@@ -86,18 +95,30 @@ export function FileTest(): JSX.Element {
               error={errorOf(range)}
               onInput={setRangeText}
             />
-            <TextField
-              label="Column"
-              hint="For a table with several: its header or its position."
-              value={column}
-              onInput={setColumn}
-            />
+            <ControlFor option="column">
+              <TextField
+                {...CONTROLS.column}
+                hint="For a table with several: its header or its position."
+                value={table.column ?? ""}
+                onInput={(text) => change({ column: text.trim() === "" ? undefined : text })}
+              />
+            </ControlFor>
+            <details>
+              <summary>The sheet, and how numbers are written</summary>
+              <div class="stack">
+                <TableFields choices={table} hasDates={false} onChange={change} />
+              </div>
+            </details>
           </>
         )}
       </div>
 
       <div class="sheet stack">
-        <QueryStatus job={reading === "bits" ? bits : numbers} label={`Testing ${file.name}`} />
+        <QueryStatus
+          job={reading === "bits" ? bits : numbers}
+          label={`Testing ${file.name}`}
+          settling={settling}
+        />
         {reading === "numbers" && !range.ok && (
           <p class="aside">Mend what is marked to get a verdict.</p>
         )}
@@ -107,7 +128,9 @@ export function FileTest(): JSX.Element {
             <NumbersVerdict
               of={`${plural(numbers.output.count, "number")} in ${file.name}`}
               report={numbers.output}
-            />
+            >
+              <Assumptions assumptions={numbers.output.assumptions} settling={settling} />
+            </NumbersVerdict>
             <CopyCommand words={["randomness", "test", file.name, ...flags]} />
           </>
         )}

@@ -1,6 +1,6 @@
 import type { Assessment, NumbersReport } from "@reckoner/randomness/batteries";
 import { VERDICT_NAMES } from "@reckoner/randomness/internal/playground";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Answer } from "../../kit/answer.tsx";
 import { Notice } from "../../kit/notice.tsx";
 import { FacesChart } from "./faces-chart.tsx";
@@ -25,11 +25,14 @@ export function VerdictHeading(props: {
 export function NumbersVerdict(props: {
   readonly of: string;
   readonly report: NumbersReport;
+  /** What stands between the verdict and its working. */
+  readonly children?: ComponentChildren;
 }): JSX.Element {
   const { report } = props;
   return (
     <>
       <VerdictHeading of={props.of} report={report} />
+      {props.children}
       {report.histogram.length > 0 && (
         <FacesChart histogram={report.histogram} count={report.count} />
       )}

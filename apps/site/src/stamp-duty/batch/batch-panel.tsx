@@ -5,10 +5,12 @@ import { FileDrop } from "../../kit/fields/file-field.tsx";
 import { download } from "../../kit/files.ts";
 import { JobStatus, useJob } from "../../kit/jobs/use-job.tsx";
 import { workerClient } from "../../kit/jobs/worker-client.ts";
+import type { Settling } from "../../kit/remedies.tsx";
+import { TABLE_FILES } from "../../kit/table-options.tsx";
 import { commandFor } from "../command.ts";
 import type { PanelProps } from "../form/entries.ts";
 import type { jobs } from "./batch.worker.ts";
-import { type BatchChoices, BatchFields, inPageWords, settingsOf } from "./batch-settings.tsx";
+import { type BatchChoices, BatchFields, CONTROLS, typedDate } from "./batch-settings.tsx";
 import { BatchRows, BatchSheet } from "./batch-sheet.tsx";
 
 const worker = workerClient<typeof jobs>(
@@ -30,10 +32,29 @@ export function BatchPanel({ today }: PanelProps): JSX.Element {
   const [file, setFile] = useState(example);
   const [choices, setChoices] = useState<BatchChoices>({ format: "csv" });
   const job = useJob(worker, "price");
-  const { format, ...flags } = choices;
+  const { format, ...typed } = choices;
+  const date = typedDate(choices);
+  const settings = date.ok ? { ...typed, date: date.value } : undefined;
   const output = `${file.name.replace(/\.\w+$/, "")}-stamp-duty.${format}`;
 
-  const start = (): void => void job.start({ file, format, settings: settingsOf(choices, today) });
+  const change = (changes: Partial<BatchChoices>): void => setChoices({ ...choices, ...changes });
+  const settling: Settling = {
+    controls: CONTROLS,
+    settle: (option, value) => change({ [option]: value }),
+  };
+  /** How one file is read says nothing of the next. */
+  const choose = (chosen: File): void => {
+    setFile(chosen);
+    setChoices({
+      format,
+      buyers: choices.buyers,
+      married: choices.married,
+      housing: file === example ? choices.housing : undefined,
+    });
+  };
+
+  const start = (): void =>
+    settings && void job.start({ file, format, settings: { ...settings, today } });
   useEffect(() => {
     if (job.status === "running") job.cancel();
     job.reset();
@@ -47,21 +68,14 @@ export function BatchPanel({ today }: PanelProps): JSX.Element {
     <div class="sections">
       <div class="split duty-calculator">
         <div class="stack screen-only">
-          <FileDrop label="Choose a file" accept=".csv,.tsv,.txt,.xlsx" onFile={setFile}>
-            or drop one here: CSV or Excel, with a price on each row. HDB's and URA's files work as
-            they are. It stays on this device.
+          <FileDrop label="Choose a file" accept={TABLE_FILES} onFile={choose}>
+            or drop one here: CSV or a workbook, with a price on each row. HDB's and URA's files
+            work as they are. It stays on this device.
           </FileDrop>
-          <BatchFields
-            choices={choices}
-            hasFailed={job.status === "failed"}
-            onChange={(changes) => setChoices({ ...choices, ...changes })}
-          />
+          <BatchFields choices={choices} hasFailed={job.status === "failed"} onChange={change} />
         </div>
         <div class="stack">
-          <JobStatus
-            job={{ ...job, problem: inPageWords(job.problem ?? "") }}
-            label={`Pricing ${file.name}`}
-          />
+          <JobStatus job={job} settling={settling} label={`Pricing ${file.name}`} />
           {job.status === "cancelled" && (
             <button type="button" class="button duty-add" onClick={start}>
               Start again
@@ -69,7 +83,11 @@ export function BatchPanel({ today }: PanelProps): JSX.Element {
           )}
           {priced && (
             <>
-              <BatchSheet name={file === example ? "a made-up example" : file.name} priced={priced}>
+              <BatchSheet
+                name={file === example ? "a made-up example" : file.name}
+                priced={priced}
+                settling={settling}
+              >
                 <button
                   type="button"
                   class="button primary screen-only"
@@ -78,7 +96,7 @@ export function BatchPanel({ today }: PanelProps): JSX.Element {
                   Download {output}
                 </button>
               </BatchSheet>
-              <CopyCommand words={[...commandFor("batch", { ...flags, output }), file.name]} />
+              <CopyCommand words={[...commandFor("batch", { ...settings, output }), file.name]} />
             </>
           )}
         </div>

@@ -1,10 +1,10 @@
-import { formatCount, formatDollars, plural } from "@reckoner/values";
+import { formatDollars, plural } from "@reckoner/values";
 import type { ComponentChildren, JSX } from "preact";
 import { Answer, Working } from "../../kit/answer.tsx";
 import { DataTable } from "../../kit/data-table.tsx";
 import { Notice } from "../../kit/notice.tsx";
+import { Assumptions, Said, type Settling } from "../../kit/remedies.tsx";
 import type { PricedFile } from "./batch.worker.ts";
-import { inPageWords } from "./batch-settings.tsx";
 
 /** `bsd`, `absd` and `total` stand just before the last column, `note`. */
 const ADDED_COLUMNS = 4;
@@ -12,9 +12,10 @@ const ADDED_COLUMNS = 4;
 export function BatchSheet(props: {
   readonly name: string;
   readonly priced: PricedFile;
+  readonly settling: Settling;
   readonly children: ComponentChildren;
 }): JSX.Element {
-  const { totals, firstProblems, notes } = props.priced;
+  const { totals, firstProblems, assumptions } = props.priced;
   const { rows, rejected, bsd, absd, total } = totals;
   return (
     <div class="duty-sheet stack">
@@ -39,20 +40,16 @@ export function BatchSheet(props: {
             download, with its reason.
           </p>
           <ul>
-            {firstProblems.map(({ line = 0, message }) => (
-              <li key={line}>
-                Line {formatCount(line)}: {inPageWords(message)}
+            {firstProblems.map((problem) => (
+              <li key={problem.line}>
+                <Said said={problem} settling={props.settling} />
               </li>
             ))}
           </ul>
         </Notice>
       )}
+      <Assumptions assumptions={assumptions} settling={props.settling} />
       {props.children}
-      <ul class="duty-notes aside">
-        {notes.map((note) => (
-          <li key={note}>{inPageWords(note)}</li>
-        ))}
-      </ul>
     </div>
   );
 }

@@ -1,10 +1,10 @@
-import type { Problem } from "@reckoner/stamp-duty";
 import {
   type BatchCell,
   type BatchSettings,
   type BatchTotals,
   openBatch,
 } from "@reckoner/stamp-duty/internal/tables";
+import type { Assumption, Problem } from "@reckoner/values";
 import { bytesOf, type SpreadsheetFormat, tableBlob } from "../../kit/files.ts";
 import { serve } from "../../kit/jobs/serve.ts";
 
@@ -20,7 +20,7 @@ export interface PricedFile {
   readonly firstRows: readonly (readonly BatchCell[])[];
   readonly firstProblems: readonly Problem[];
   readonly totals: BatchTotals;
-  readonly notes: readonly string[];
+  readonly assumptions: readonly Assumption[];
 }
 
 const ROWS_SHOWN = 10;
@@ -36,7 +36,7 @@ export const jobs = serve({
     };
 
     const copy = await tableBlob(batch.copy({ format, byteOrderMark: true, onProblem }), format);
-    const [totals, notes] = [batch.totals(), batch.notes()];
-    return { copy, header: batch.header, firstRows, firstProblems, totals, notes };
+    const [totals, assumptions] = [batch.totals(), batch.assumptions()];
+    return { copy, header: batch.header, firstRows, firstProblems, totals, assumptions };
   },
 });
