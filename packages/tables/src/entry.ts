@@ -7,6 +7,8 @@ export interface Entry {
   /** Trimmed cells, or a line of CSV, which is split only if that turns out to be needed. */
   readonly content: string | readonly Value[];
   readonly problem: Problem | undefined;
+  /** A workbook's formula in it adds up the cells above. */
+  readonly isSum?: boolean;
 }
 
 /** A row whose cells are known. */

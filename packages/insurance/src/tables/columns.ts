@@ -13,8 +13,8 @@ const USUAL_COLUMNS: Record<ClaimField, Pick<WantedColumn, "what" | "headers">> 
       ["policy", "policy type", "policy name"],
       ["class", "type", "cover", "product", "policy number", "policy no"],
       {
-        needs: ["policy cover coverage product class"],
-        allows: "type name code insurance business",
+        needs: ["policy cover coverage product class insurance"],
+        allows: "type name code business",
       },
       { needs: ["policy", "number id reference"], allows: "" },
     ],

@@ -15,7 +15,7 @@ import { propertyProblem } from "../property.ts";
 import { LAST_DAY } from "../rates/schedule.ts";
 import type { FoundColumns } from "./columns.ts";
 import { TERM_INPUTS } from "./price-rows.ts";
-import { hdbLayoutOf } from "./property-kinds.ts";
+import { hdbLayoutOf, unreadKinds } from "./property-kinds.ts";
 import type { InputReaders } from "./read-inputs.ts";
 
 /** What holds for a row that does not say: the user's word, or else what the table implies. */
@@ -47,6 +47,8 @@ export function defaultsFor(
     ];
     table.assume({ code: "one-type", message, remedies });
   }
+
+  if (!given.type && !columns.type) table.assume(...unreadKinds(table));
 
   const problem = problemWith(defaults, columns);
   if (problem === undefined) return defaults;

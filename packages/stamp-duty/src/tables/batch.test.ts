@@ -99,6 +99,13 @@ describe("the kind of property", () => {
     expect(priced.assumed).toHaveProperty("one-type");
   });
 
+  test("under another header, it is pointed out", async () => {
+    const { assumed } = await run("Use,price\nOffice,1m\nCondo,1m", SECOND_HOME);
+    expect(assumed["unread-types"].remedies).toMatchObject([
+      { option: "typeColumn", values: ["Use"] },
+    ]);
+  });
+
   test("a shophouse and an executive condominium are priced with a note", async () => {
     const priced = await run(typed(["Shop House", "Executive Condominium"]), SECOND_HOME);
     expect(priced.rows).toEqual([
@@ -151,6 +158,9 @@ describe("the date", () => {
       expect((await run(file, { ...FOREIGNER, date: "2019-01-01" })).totals.absd).toBe(200_000);
     },
   );
+
+  test("is asked for if there is only a year", () =>
+    expect(run("Year,price\n2015,1m")).rejects.toMatchObject({ code: "unread-dates" }));
 
   test("read day first for want of a sign, gives the other duty too", async () => {
     const file = "date,price\n2/5/2023,1m\n3/6/2024,1m";

@@ -2,6 +2,7 @@ import {
   type Column,
   columnRemedy,
   type Headers,
+  keyOf,
   listColumns,
   NO_COLUMN,
   requireNoUnreadDates,
@@ -9,6 +10,7 @@ import {
   unreadDates,
   type WantedColumn,
 } from "@reckoner/tables";
+import { failure } from "@reckoner/values";
 import {
   type ColumnOption,
   columnOption,
@@ -28,6 +30,9 @@ type Choices = ChosenColumns & Partial<Purchase>;
 const SALE = "sale sales resale purchase purchased transaction transacted contract contracted sold";
 const SIGNING = `${SALE} registration registered signing signed agreement year`;
 
+const YEARS = /^(?:sale|purchase|transaction)?(?:year|quarter|qtr|period|yyyymm)(?:sold|ofsale)?$/;
+const AT_TODAYS_RATES = "To price every row at today's rates";
+
 /** Besides each input's own name. URA's "Type of Sale" is none of these. */
 const HEADERS: Partial<Record<Input, readonly Headers[]>> = {
   price: [
@@ -42,7 +47,7 @@ const HEADERS: Partial<Record<Input, readonly Headers[]>> = {
   date: [
     ["sale date", "date of sale", "purchase date", "date of purchase", "transaction date"],
     { needs: ["date", "exercise exercised"], allows: "option otp" },
-    ["contract date"],
+    ["contract date", "sold on", "signed on", "bought on", "purchased on"],
     { needs: ["date"], allows: SIGNING },
     ["month", "sale month"],
     { needs: ["month"], allows: SIGNING },
@@ -78,7 +83,8 @@ export function findColumns(table: Table, choices: Choices): FoundColumns {
   const date = wanted("date", choices);
   const unread = unreadDates(table, Object.values(found));
   if (!found.date && choices.date === undefined && date.chosen !== NO_COLUMN) {
-    requireNoUnreadDates(unread, date, "To price every row at today's rates");
+    requireNoUnreadDates(unread, date, AT_TODAYS_RATES);
+    requireNoYears(table);
   }
   if (unread.length > 0) {
     const message = `The dates in ${listColumns(unread)} are not read.`;
@@ -86,6 +92,18 @@ export function findColumns(table: Table, choices: Choices): FoundColumns {
     table.assume({ code: "unread-dates", message, remedies });
   }
   return found;
+}
+
+/** A year or a quarter is no date to price by, but it shows that the sales were not made today. */
+function requireNoYears({ columns }: Table): void {
+  const years = columns.filter(({ name }) => YEARS.test(keyOf(name)));
+  if (years.length === 0) return;
+  const message = `There is no date column, and ${listColumns(years)} is too coarse to tell the rates by. Add a column of days or months.`;
+  const remedies = [
+    { when: "For one day throughout", option: "date" },
+    { when: AT_TODAYS_RATES, option: "dateColumn", values: [NO_COLUMN] },
+  ];
+  throw failure({ code: "unread-dates", message, field: "date", remedies });
 }
 
 function wanted(input: Input, choices: Choices): WantedColumn {

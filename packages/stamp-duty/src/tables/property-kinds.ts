@@ -59,12 +59,31 @@ export function parsePropertyKind(text: string): Result<PropertyKind> {
   return type.ok ? accept({ type: type.value }) : type;
 }
 
+/** Points out a column that goes unread, though it names offices, shops or factories. */
+export function unreadKinds({ columns, sample }: Table): Assumption[] {
+  const rows = sample.slice(0, ROWS_TO_TELL);
+  return columns.flatMap((column) => {
+    const cells = [...new Set(rows.map((row) => row.text(column)))].filter((cell) =>
+      /^\D{4,40}$/.test(cell),
+    );
+    const types = cells.map(parsePropertyKind).flatMap((kind) => (kind.ok ? kind.value.type : []));
+    if (types.length <= cells.length / 2 || types.every((type) => type === "residential"))
+      return [];
+    const message = `Every row is priced as a home, though ${quote(column.name)} seems to say otherwise.`;
+    const remedies = [{ when: "To go by it", option: "typeColumn", values: [column.name] }];
+    return [{ code: "unread-types", message, remedies }];
+  });
+}
+
 /** Says that a table is of HDB flats, if it has HDB's column of flat types. */
 export function hdbLayoutOf({ columns, sample }: Table): Assumption | undefined {
-  const column = columns.find(({ name }) => keyOf(name) === "flattype");
   const rows = sample.slice(0, ROWS_TO_TELL);
-  const flats = column ? rows.filter((row) => HDB_FLAT.test(keyOf(row.text(column)))) : [];
-  if (column === undefined || flats.length <= rows.length / 2) return undefined;
+  const column = columns
+    .filter(({ name }) => /^(?:flat|room|hdb)type$/.test(keyOf(name)))
+    .find(
+      (each) => rows.filter((row) => HDB_FLAT.test(keyOf(row.text(each)))).length > rows.length / 2,
+    );
+  if (column === undefined) return undefined;
   const message = `The rows are priced as HDB flats, because of ${quote(column.name)}.`;
   const remedies = [{ when: "If they are not", option: "housing", values: ["private"] }];
   return { code: "hdb-flats", message, remedies };

@@ -26,6 +26,12 @@ export function settleDateOrder(table: Table, column: Column): ShownOrder {
   const more = Math.max(dayFirst.length, monthFirst.length);
   const name = quote(column.name);
 
+  const short = cells.find((cell) => /^\d\d-\d\d-\d\d$/.test(cell));
+  if (short !== undefined) {
+    const message = `Dates like ${quote(short)} are read with the year last. If it comes first, write it in full.`;
+    table.assume({ code: "year-last", message });
+  }
+
   if (fewer > 1 || (fewer === 1 && more < ENOUGH_TO_OUTVOTE && either.length > 0)) {
     const examples = `${quote(dayFirst[0] ?? "")} and ${quote(monthFirst[0] ?? "")}`;
     const message = `${name} has dates in both orders, such as ${examples}. Only those that can be read one way are read.`;

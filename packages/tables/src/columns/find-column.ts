@@ -11,7 +11,7 @@ import { textOf, type Value } from "../cell.ts";
 import type { Column, Row } from "../row.ts";
 import {
   fitting,
-  type Header,
+  type Headers,
   keyOf,
   NO_COLUMN,
   parseHeader,
@@ -35,10 +35,12 @@ export function nameColumns(
   width: number,
 ): Column[] {
   const taken = new Set<string>();
+  // Where every column has a name of its own in the lower row, that is name enough.
+  const isLowerWhole = !header.some((cell, index) => cell !== "" && cell === groups[index]);
   return Array.from({ length: width }, (_, index) => {
     const own = textOf(header[index]);
     const whole = [...new Set([textOf(groups[index]), own])].join(" ").trim();
-    let name = whole || `column ${index + 1}`;
+    let name = (isLowerWhole ? own : whole) || `column ${index + 1}`;
     while (taken.has(name)) name = `${name} (column ${index + 1})`;
     taken.add(name);
     return { index, name, headers: [...new Set([whole, own])] };
@@ -59,22 +61,27 @@ export function namesIn(wanted: readonly WantedColumn[]): (cells: readonly Value
 
 /** The user's choice, or else the columns that fit in the surest way. */
 export function candidatesFor({ columns, sample }: Headed, wanted: WantedColumn): Column[] {
-  const headed = (fits: (header: Header) => boolean): Column[] =>
-    columns.filter(({ headers }) => headers.map(parseHeader).some(fits));
   const { chosen } = wanted;
   if (chosen === NO_COLUMN) return [];
+  const parsed = columns.map((column) => ({ column, forms: column.headers.map(parseHeader) }));
+  /** Both rows of a header are heard before the lower alone, or "Rent Price" would be the price. */
+  const inTiers = (ways: readonly Headers[]): Column[][] =>
+    [0, 1].flatMap((form) =>
+      ways.map(fitting).map((fits, tier) =>
+        parsed
+          .filter(({ forms }) => forms[form] && fits(forms[form]))
+          .map(({ column }) => column)
+          .filter((column) => tier === 0 || columns.length === 1 || !countsRows(sample, column)),
+      ),
+    );
 
   const isRepeated = columns.filter(({ headers }) => headers[0] === chosen).length > 1;
   const tiers =
     chosen === undefined
-      ? wanted.headers.map((headers, tier) =>
-          headed(fitting(headers)).filter(
-            (column) => tier === 0 || columns.length === 1 || !countsRows(sample, column),
-          ),
-        )
+      ? inTiers(wanted.headers)
       : [
           columns.filter(({ name }) => name === chosen && !isRepeated),
-          headed(fitting([chosen])),
+          ...inTiers([[chosen]]),
           columns.filter(({ index }) => String(index + 1) === chosen.trim()),
         ];
   return tiers.find((tier) => tier.length > 0) ?? [];

@@ -33,7 +33,7 @@ export const NO_COLUMN = "none";
 
 const HOME_CURRENCY = /(?<![a-z])(?:s\$|(?:in )?sgd(?![a-z]))/g;
 const LONGEST_HEADER = 200;
-const FILLERS = new Set("of the in on at to dd mm mmm yy yyyy".split(" "));
+const FILLERS = new Set("of the in on at to dd mm mmm yy yyyy incl excl gst".split(" "));
 const ABBREVIATIONS = new Map(
   Object.entries({
     "#": "number",

@@ -12,12 +12,38 @@ import {
   SplitRow,
 } from "../row.ts";
 import type { Source } from "../source.ts";
-import { MAYBE_LABELLED, type Totals } from "./totals.ts";
+import { MAYBE_LABELLED } from "./total-labels.ts";
+import type { Suspicion, Totals } from "./totals.ts";
 
 /** Besides empty cells: the end-of-file mark of DOS, and the fence round a table pasted from Markdown. */
 const NOT_CONTENT: readonly Value[] = ["", "\x1a", "```"];
 /** A table does not close with more totals than this, one under another. */
 const MOST_CLOSING_TOTALS = 10;
+
+/** For each kind of line: the code of its assumption, and what is said of one and of several. */
+const SAID = {
+  title: [
+    "titles",
+    "is above the header, so it is left out.",
+    "are above the header, so they are left out.",
+  ],
+  header: [
+    "repeated-header",
+    "is the header again, so it is left out.",
+    "are the header again, so they are left out.",
+  ],
+  total: ["totals", "is a total, so it is left out.", "are totals, so they are left out."],
+  "odd total": [
+    "odd-totals",
+    "is a total, so it is left out. It is not the sum of the rows above it: check those.",
+    "are totals, so they are left out. They are not the sums of the rows above them: check those.",
+  ],
+  doubtful: [
+    "maybe-totals",
+    "may be a total, but is counted as a record. If it is a total, delete it.",
+    "may be totals, but are counted as records. Delete any that is a total.",
+  ],
+} as const;
 
 /** Picks the records out of a file's rows, and remembers what it left out. */
 export interface Sieve {
@@ -35,9 +61,14 @@ export function createSieve(
   const headerStart = header.slice(0, 2).join(delimiter) || "\n";
   const maybeNoRecord = noRecordTest(delimiter);
   const plainLine = plainLineTest(delimiter, columns.length);
-  const [totalLines, doubtfulLines, headerLines] = [new LineList(), new LineList(), new LineList()];
+  const lines = {
+    header: new LineList(),
+    total: new LineList(),
+    "odd total": new LineList(),
+    doubtful: new LineList(),
+  };
   /** Rows that are totals if they close the table. If a record comes after them, so are they. */
-  const closing: Row[] = [];
+  const closing: { row: Row; kind: Suspicion["kind"] }[] = [];
   let doubtfulIfLast: Row | undefined;
 
   const isPlain = (content: string): boolean =>
@@ -52,33 +83,37 @@ export function createSieve(
     if (header.length === 0 || header.some((name, index) => name !== textOf(content[index]))) {
       return fitted(split, columns.length, delimiter);
     }
-    headerLines.add(line);
+    lines.header.add(line);
     return undefined;
   }
 
   function keep(row: Row, records: Row[]): void {
     if (closing.length > 0 && !isFootnote(row, columns)) {
       for (const held of closing.splice(0)) {
-        keep(held, records);
-        if (hasLabel(columns.map((column) => held.value(column)))) doubtfulLines.add(held.line);
+        keep(held.row, records);
+        if (held.kind === "odd total") lines.doubtful.add(held.row.line);
       }
     }
     totals.addRecord(row);
     records.push(row);
   }
 
-  function take(row: Row, mayBeLabelled: boolean, records: Row[]): void {
-    const suspicion = totals.judge(row, mayBeLabelled);
+  function take(row: Row, suspicion: Suspicion | undefined, records: Row[]): void {
     doubtfulIfLast = undefined;
-    if (suspicion?.kind === "total" && !suspicion.ifLast) {
-      totalLines.add(row.line);
-      totals.addTotal();
-    } else if (suspicion?.kind === "total" && closing.length < MOST_CLOSING_TOTALS) {
-      closing.push(row);
-    } else {
+    if (suspicion === undefined) {
       keep(row, records);
-      if (suspicion?.ifLast) doubtfulIfLast = row;
-      else if (suspicion) doubtfulLines.add(row.line);
+    } else if (
+      suspicion.kind === "doubtful" ||
+      (suspicion.ifLast && closing.length === MOST_CLOSING_TOTALS)
+    ) {
+      keep(row, records);
+      if (suspicion.ifLast) doubtfulIfLast = row;
+      else lines.doubtful.add(row.line);
+    } else if (suspicion.ifLast) {
+      closing.push({ row, kind: suspicion.kind });
+    } else {
+      lines[suspicion.kind].add(row.line);
+      totals.addTotal();
     }
   }
 
@@ -88,43 +123,31 @@ export function createSieve(
       for (const entry of entries) {
         const { line, content } = entry;
         if (line <= headerLine) continue;
-        if (typeof content === "string" && isPlain(content)) {
-          take(new PlainRow(line, content, delimiter), false, records);
-        } else {
-          const row = splitRow(entry);
-          if (row) take(row, hasLabel(content), records);
-        }
+        const isFast = typeof content === "string" && isPlain(content);
+        const row = isFast ? new PlainRow(line, content, delimiter) : splitRow(entry);
+        if (row === undefined) continue;
+        const mayBeLabelled = !isFast && hasLabel(content);
+        take(row, entry.isSum ? { kind: "total" } : totals.judge(row, mayBeLabelled), records);
       }
       return records;
     },
     assumptions() {
-      const [one, many] = ["so it is left out.", "so they are left out."];
-      const sayTotals = (lines: LineList): Assumption[] =>
-        lines.say("totals", `is a total, ${one}`, `are totals, ${many}`);
-      const sayDoubtful = (lines: LineList): Assumption[] =>
-        lines.say(
-          "maybe-totals",
-          "may be a total, but is counted as a record. If it is a total, delete it.",
-          "may be totals, but are counted as records. Delete any that is a total.",
-        );
+      const last = closing.map(({ row, kind }) => say(kind, new LineList([row.line])));
+      if (doubtfulIfLast) last.push(say("doubtful", new LineList([doubtfulIfLast.line])));
       return [
-        ...new LineList(layout.titles).say(
-          "titles",
-          `is above the header, ${one}`,
-          `are above the header, ${many}`,
+        say("title", new LineList(layout.titles)),
+        ...(["header", "total", "odd total", "doubtful"] as const).map((kind) =>
+          say(kind, lines[kind]),
         ),
-        ...headerLines.say(
-          "repeated-header",
-          `is the header again, ${one}`,
-          `are the header again, ${many}`,
-        ),
-        ...sayTotals(totalLines),
-        ...sayTotals(new LineList(closing.map(({ line }) => line))),
-        ...sayDoubtful(doubtfulLines),
-        ...sayDoubtful(new LineList(doubtfulIfLast && [doubtfulIfLast.line])),
-      ];
+        ...last,
+      ].flat();
     },
   };
+}
+
+function say(kind: keyof typeof SAID, lines: LineList): Assumption[] {
+  const [code, one, many] = SAID[kind];
+  return lines.say(code, one, many);
 }
 
 /** Matches a line that is empty, or whose first words may be a total's label. Any other total adds up. */

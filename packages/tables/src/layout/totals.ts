@@ -1,60 +1,47 @@
-import {
-  isFigure,
-  isFilled,
-  isFormatted,
-  isWords,
-  numberIn,
-  textOf,
-  type Value,
-  wholeNumberIn,
-} from "../cell.ts";
+import { isFormatted, isWords, textOf, type Value } from "../cell.ts";
 import type { Column, Row } from "../row.ts";
+import { RunningSum, roughFigure } from "./running-sum.ts";
+import { isCount, isExtreme, type Label, labelOf } from "./total-labels.ts";
 
 /** What a row is, when it is not plainly a record. */
 export interface Suspicion {
-  /** A doubtful row is kept as a record, and pointed out. */
-  readonly kind: "total" | "doubtful";
+  /** A doubtful row is kept as a record, and pointed out. An odd total does not add up. */
+  readonly kind: "total" | "odd total" | "doubtful";
   /** It is so only if it closes the table. */
   readonly ifLast?: boolean;
 }
 
-/** True of every line of CSV that has a total's label, and cheap. */
-export const MAYBE_LABELLED = /total|sum\b|average|mean\b|median|count\b/i;
+/** What there is to go by, in one row. */
+interface Signs {
+  readonly label: Label | undefined;
+  /** How many rows above add up to its figure. */
+  readonly summed: number;
+  /** Cells before the figure that the last record filled, and this row does not. */
+  readonly gaps: number;
+  /** Its words besides a label: none, only those of the last record, or its own. */
+  readonly words: "none" | "repeated" | "own";
+  readonly hasDate: boolean;
+  /** The label stands after the figure, where a note would. */
+  readonly isNote: boolean;
+}
 
-const TOTAL =
-  /^(?:grand |sub[- ]?)?totals?(?: (?:(?:of |for )?all.*|amounts?|claims?|paid|prices?|values?|\(.*\)))? ?:?$/i;
-/** As Excel's subtotals and pivot tables have it: "Motor Total". */
-const GROUP_TOTAL = /\S[ -]+(?:sub[- ]?)?totals? ?:?$|^(?:sub[- ]?totals?\b|totals? (?:for|of)\b)/i;
-/** "Total Motor" is a total and "Total Logistics" a firm, and only their figures can tell. */
-const MAYBE_TOTAL = /^(?:grand )?totals?\b(?! loss)/i;
-/** These are names too, so they count only in a table that has something to add up. */
-const STATISTIC = /^(?:sum|average|mean|median|count)(?: of .*)? ?:?$/i;
-const COUNT = /^\d+ \w+$/;
 const DATE = /\d[-/.]\d+[-/.]\d|^\d{4}-\d/;
+/** The sum of fewer rows than this may well be chance. */
+const BEYOND_CHANCE = 3;
 
-/** Figures that were rounded for show may miss their total by a few cents. */
-const MOST_ROUNDING = 0.05;
-const MOST_GROUPS_KEPT = 10_000;
-/** With nothing but figures to go by, the sum of fewer rows than this may well be chance. */
-const FEWEST_BARE_ROWS = 3;
-
-const TOP = { sum: 0, records: 0 };
-const IS_TOTAL: Suspicion = { kind: "total" };
-const IS_DOUBTFUL: Suspicion = { kind: "doubtful" };
+const TOTAL: Suspicion = { kind: "total" };
+const DOUBTFUL: Suspicion = { kind: "doubtful" };
 
 /** Tells totals from records, by their labels and by adding up the rows above them. */
 export class Totals {
   readonly #columns: readonly Column[];
   readonly #summed: Column | undefined;
   readonly #hasDecimalCommas: boolean;
-  #sum = 0;
-  #records = 0;
+  readonly #sum = new RunningSum();
   #lastRecord: Row | undefined;
   /** The row last judged and its figure, which is nearly always the next to be added. */
   #judged: Row | undefined;
   #figure = 0;
-  /** The sum and the count of records at the top, and at each total since. */
-  readonly #starts = [TOP];
 
   constructor(columns: readonly Column[], summed: Column | undefined, hasDecimalCommas: boolean) {
     this.#columns = columns;
@@ -63,103 +50,97 @@ export class Totals {
   }
 
   addRecord(row: Row): void {
-    this.#sum += row === this.#judged ? this.#figure : this.#figureIn(row) || 0;
-    this.#records += 1;
+    this.#sum.add(row === this.#judged ? this.#figure : this.#figureIn(row));
     this.#lastRecord = row;
   }
 
   addTotal(): void {
-    if (this.#starts.length > MOST_GROUPS_KEPT) this.#starts.length = 1;
-    this.#starts.push({ sum: this.#sum, records: this.#records });
+    this.#sum.endGroup();
   }
 
   judge(row: Row, mayBeLabelled: boolean): Suspicion | undefined {
     this.#judged = row;
-    this.#figure = this.#figureIn(row) || 0;
-    const summed = this.#figure === 0 ? 0 : this.#rowsSummedBy(this.#figure);
-    if (summed === 0 && !mayBeLabelled) return undefined;
-    const cells = this.#columns.map((column) => row.value(column));
-    const words = new Set(cells.filter(isWords).map(textOf));
-    return words.size > 0
-      ? this.#judgeLabelled(cells, [...words], summed)
-      : this.#judgeBare(cells, summed);
-  }
+    this.#figure = this.#figureIn(row);
+    const summed = this.#figure === 0 ? 0 : this.#sum.rowsSummedBy(this.#figure);
+    if (summed === 0 && !mayBeLabelled && !this.#sum.isAfterTotal) return undefined;
 
-  #judgeLabelled(
-    cells: readonly Value[],
-    words: readonly string[],
-    summed: number,
-  ): Suspicion | undefined {
-    const label = labelIn(words, cells.some(isFigure));
-    const isAlone = words.filter((word) => !COUNT.test(word)).length === 1;
-    // A label that is merged across columns leaves no cell empty.
-    const hasGap = !cells.every(isFilled) || cells.filter(isWords).length > words.length;
-    // A full row with the figure of the one before is more likely another record.
-    const addsUp = summed > (hasGap ? 0 : 1);
-
-    if (!isAlone) return label === "total" && addsUp ? IS_TOTAL : undefined;
-    if (label === "total") return { kind: "total", ifLast: !hasGap && summed === 0 };
-    if (label === undefined || this.#summed === undefined) return undefined;
-    if (addsUp || (label === "statistic" && hasGap)) return IS_TOTAL;
-    return label === "statistic" || hasGap ? IS_DOUBTFUL : undefined;
-  }
-
-  #judgeBare(cells: readonly Value[], summed: number): Suspicion | undefined {
-    if (summed === 0 || cells.some(isDate)) return undefined;
-    const label = this.#columns.find(
-      (column) => column !== this.#summed && this.#lastRecord?.text(column),
-    );
-    if (label !== undefined && cells[label.index] === "") {
-      // Under one row, it may be a second of the same with its labels left to be understood.
-      return summed > 1 || this.#starts.length > 1 ? IS_TOTAL : IS_DOUBTFUL;
+    const signs = this.#signsIn(row, summed);
+    if (this.#summed === undefined) {
+      // With nothing to add up, as in a class list, only the plainest label will do.
+      const isTotal = signs.label === "sure" && signs.words === "none";
+      return isTotal ? { kind: "total", ifLast: signs.gaps === 0 } : undefined;
     }
+    return signs.label ? this.#judgeLabelled(signs) : this.#judgeUnlabelled(signs);
+  }
+
+  #judgeLabelled(signs: Signs): Suspicion | undefined {
+    const { label, summed, gaps, words, hasDate, isNote } = signs;
+    const isPlain = label === "sure" || label === "group";
+    if (summed > 1 && (isPlain || words !== "own")) return TOTAL;
+    if (words === "own") return summed > 0 && gaps > 0 && isPlain ? TOTAL : undefined;
+    if (hasDate || isNote) return isPlain ? DOUBTFUL : undefined;
+    return this.#judgeLoneLabel(signs, isPlain);
+  }
+
+  /** For a row with nothing of its own but a label and figures, which add up one row or none. */
+  #judgeLoneLabel({ label, summed, gaps, words }: Signs, isPlain: boolean): Suspicion {
+    const standsApart = gaps > 0 || (words === "none" && this.#sum.isAfterTotal);
+    if (label === "statistic") return standsApart ? TOTAL : DOUBTFUL;
+    const isExpected = words === "none" && (isPlain || this.#sum.hasGroups);
+    if (summed > 0 && (standsApart || isExpected)) return TOTAL;
+    if (label === "maybe" || (words === "repeated" && gaps === 0)) return DOUBTFUL;
+    const kind = this.#figure === 0 || !this.#lastRecord ? "total" : "odd total";
+    return { kind, ifLast: label === "group" && !standsApart };
+  }
+
+  #judgeUnlabelled({ summed, gaps, words, hasDate }: Signs): Suspicion | undefined {
+    if (summed === 0 || hasDate) return undefined;
+    const isPractice = this.#sum.hasGroups;
+    if (gaps === 0) {
+      if (summed > 1 && this.#sum.isAfterTotal) return { kind: "total", ifLast: true };
+      if (summed < 2 || words !== "none") return undefined;
+      const isOnlyFigure = this.#columns.length === 1 || this.#summed?.index === 0;
+      return { kind: isOnlyFigure && summed >= BEYOND_CHANCE ? "total" : "doubtful", ifLast: true };
+    }
+    // Under one row, it may be a second of the same with its labels left to be understood.
+    if (words === "none") return summed > 1 || isPractice ? TOTAL : DOUBTFUL;
     if (summed < 2) return undefined;
+    if (words === "own") return this.#sum.isAfterTotal ? TOTAL : DOUBTFUL;
+    return gaps > 1 || isPractice || summed >= BEYOND_CHANCE ? TOTAL : DOUBTFUL;
+  }
+
+  #signsIn(row: Row, summed: number): Signs {
+    const above = (column: Column): string => this.#lastRecord?.text(column) ?? "";
+    const labelIn = (column: Column): Label | undefined => {
+      const text = row.text(column);
+      return this.#sum.isAfterTotal && isExtreme(text) ? "statistic" : labelOf(text);
+    };
+    const worded = this.#columns.filter(
+      (column) => isWords(row.value(column)) && !isCount(row.text(column)),
+    );
+    const labelled = worded.find(labelIn);
+    // A label that is merged across columns leaves gaps under itself.
+    const others = worded.filter((column) => !labelled || row.text(column) !== row.text(labelled));
+    const isGap = (column: Column): boolean =>
+      above(column) !== "" &&
+      column !== labelled &&
+      (row.text(column) === "" || (worded.includes(column) && !others.includes(column)));
+
+    const figureAt = this.#summed?.index ?? this.#columns.length;
+    const isRepeated = others.every((column) => row.text(column) === above(column));
     return {
-      kind: summed >= FEWEST_BARE_ROWS && label === undefined ? "total" : "doubtful",
-      ifLast: true,
+      label: labelled && labelIn(labelled),
+      summed,
+      gaps: this.#columns.slice(0, figureAt).filter(isGap).length,
+      words: others.length === 0 ? "none" : isRepeated ? "repeated" : "own",
+      hasDate: this.#columns.some((column) => isDate(row.value(column))),
+      isNote: labelled !== undefined && labelled.index > figureAt && figureAt > 0,
     };
   }
 
-  /** How many of the records just above add up to a figure, back to an earlier total. */
-  #rowsSummedBy(figure: number): number {
-    const starts = this.#starts;
-    const last = starts.length - 1;
-    // A total of totals comes straight after one of them. Any other starts at the last, or the top.
-    const step = starts[last]?.records === this.#records ? 1 : last || 1;
-    for (let index = last; index >= 0; index -= step) {
-      const { sum, records } = starts[index] ?? TOP;
-      const count = this.#records - records;
-      const slack = Math.min(count * 0.005, MOST_ROUNDING);
-      if (count > 0 && Math.abs(this.#sum - sum - figure) <= slack) return count;
-    }
-    return 0;
+  #figureIn(row: Row): number {
+    return this.#summed ? roughFigure(row.value(this.#summed), this.#hasDecimalCommas) : 0;
   }
-
-  /** Rough, since the column's spelling is not yet settled. At worst, a total fails to add up. */
-  #figureIn(row: Row): number | undefined {
-    const value = this.#summed && row.value(this.#summed);
-    if (typeof value !== "string") return value === undefined ? undefined : numberIn(value);
-    const plain = wholeNumberIn(value) ?? (this.#hasDecimalCommas ? Number.NaN : Number(value));
-    if (Number.isFinite(plain)) return plain;
-
-    const digits = value.replace(/[^\d.,]/g, "");
-    const isComma =
-      /,\d\d?$|\.\d{3}\./.test(digits) || (this.#hasDecimalCommas && /\.\d{3}$/.test(digits));
-    const size = Number(
-      isComma ? digits.replaceAll(".", "").replace(",", ".") : digits.replaceAll(",", ""),
-    );
-    return /[-(]/.test(value) ? -size : size;
-  }
-}
-
-function labelIn(
-  words: readonly string[],
-  hasFigures: boolean,
-): "total" | "statistic" | "maybe" | undefined {
-  const has = (label: RegExp): boolean => words.some((word) => label.test(word));
-  if (has(TOTAL) || (hasFigures && has(GROUP_TOTAL))) return "total";
-  if (has(STATISTIC)) return "statistic";
-  return has(MAYBE_TOTAL) ? "maybe" : undefined;
 }
 
 function isDate(value: Value): boolean {

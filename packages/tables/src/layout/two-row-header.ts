@@ -19,12 +19,12 @@ export function twoRowHeader(
 ): TwoRows | undefined {
   if (found === undefined) return undefined;
   const [above, below] = [-1, 1].map((step) => rows.find(({ line }) => line === found.line + step));
-  if (below && groups(found, below) && (sharesCell(found, below) || repeatsCell(found))) {
-    return filledIn(found, below);
-  }
-  return above && groups(above, found) && sharesCell(above, found)
-    ? filledIn(above, found)
-    : undefined;
+  if (below && isOneHeader(found, below)) return filledIn(found, below);
+  return above && isOneHeader(above, found) ? filledIn(above, found) : undefined;
+}
+
+function isOneHeader(upper: SplitEntry, lower: SplitEntry): boolean {
+  return groups(upper, lower) && (sharesCell(upper, lower) || repeatsCell(upper));
 }
 
 /** Whether a cell of the upper row stands over two different ones of the lower, and all are words. */

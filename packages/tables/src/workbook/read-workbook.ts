@@ -8,6 +8,8 @@ import { rowsOf } from "./sheet-rows.ts";
 
 export interface Sheet extends Visibility {
   readonly name: string;
+  /** Counted from 0. Those of an .ods file are not known. */
+  readonly hiddenColumns: readonly number[];
   /** The lines on which a cell starts that is merged over several rows. */
   readonly tallCells: readonly number[];
   /** Those that are not empty. Each call starts from the top. */
@@ -48,7 +50,16 @@ export async function readWorkbook(bytes: Bytes): Promise<Sheet[]> {
       return rowsOf(sheet, settings);
     };
     const tall = (sheet?.["!merges"] ?? []).filter(({ s, e }) => e.r > s.r).map(({ s }) => s.r + 1);
-    return { name, ...visibility, tallCells: [...new Set(tall)].sort((a, b) => a - b), rows };
+    const hiddenColumns = (sheet?.["!cols"] ?? []).flatMap((column, at) =>
+      column?.hidden ? at : [],
+    );
+    return {
+      name,
+      ...visibility,
+      hiddenColumns,
+      tallCells: [...new Set(tall)].sort((a, b) => a - b),
+      rows,
+    };
   });
 }
 

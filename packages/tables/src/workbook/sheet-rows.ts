@@ -1,4 +1,4 @@
-import type { CellObject, Range, WorkSheet } from "@e965/xlsx";
+import { type CellObject, type Range, utils, type WorkSheet } from "@e965/xlsx";
 import { failure, formatCount } from "@reckoner/values";
 import { isFilled, type Value } from "../cell.ts";
 import type { SplitEntry } from "../entry.ts";
@@ -9,6 +9,7 @@ type Cells = readonly (CellObject | undefined)[];
 
 /** A cell may be merged to the far edge of the sheet, though no table is that wide. */
 const WIDEST_MERGE = 256;
+const SUM_OF_COLUMN = /^(?:SUM\(|SUBTOTAL\(\d+[,;])([A-Z]+)\d+:\1\d+\)$/;
 
 /** A sheet's rows that are not empty, as its owner sees them: a merged cell is in all that it covers. */
 export function* rowsOf(sheet: WorkSheet, settings: BookSettings): Generator<SplitEntry> {
@@ -36,8 +37,13 @@ export function* rowsOf(sheet: WorkSheet, settings: BookSettings): Generator<Spl
       const last = filled === 1 && s.r === index ? s.c : Math.min(e.c, s.c + WIDEST_MERGE);
       for (let column = s.c; column <= last; column++) put(content, column, value);
     }
-    yield { line: index + 1, content, problem: undefined };
+    yield { line: index + 1, content, problem: undefined, isSum: cells.some(sumsItsColumn) };
   }
+}
+
+function sumsItsColumn(cell: CellObject | undefined, column: number): boolean {
+  const [, letters] = (cell?.f && SUM_OF_COLUMN.exec(cell.f.replaceAll("$", ""))) || [];
+  return letters !== undefined && utils.decode_col(letters) === column;
 }
 
 function put(content: Value[], column: number, value: Value): void {

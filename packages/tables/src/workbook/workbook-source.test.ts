@@ -170,6 +170,21 @@ test("a merged cell holds for all that it covers, but a title is no row", async 
   expect((await open(file)).require(PRICE).index).toBe(1);
 });
 
+test("a column is known by both rows of its header before it is known by one", async () => {
+  const rows = [
+    ["Rent", null, "Resale"],
+    ["term", "price", "date", "price"],
+    [1, 2, 3, 4],
+  ];
+  const change = ({ Sheets }) => {
+    Sheets.rows["!merges"] = ["A1:B1", "C1:D1"].map(utils.decode_range);
+    Sheets.rows["!cols"] = [{ hidden: true }];
+  };
+  const table = await open(workbook({ rows }, { change }));
+  expect(table.require(PRICE).index).toBe(3);
+  expect(table.assumptions()[0].message).toBe('Hidden columns are read like the rest: "term".');
+});
+
 test("a sheet that was cut short is refused, not read in part", async () => {
   const file = edited(workbook({ Sales: SALES }), SHEET, /<row r="5".*/s, "");
   await expect(read(file)).rejects.toMatchObject({ code: "damaged-workbook" });

@@ -1,5 +1,6 @@
 import { type Assumption, failure, listOf, plural, quote, type Remedy } from "@reckoner/values";
 import type { Bytes } from "../bytes/bytes.ts";
+import { textOf } from "../cell.ts";
 import type { SplitEntry } from "../entry.ts";
 import { findLayout, type Layout } from "../layout/header.ts";
 import { OPENING_ROWS } from "../limits.ts";
@@ -35,6 +36,7 @@ export async function workbookSource(bytes: Bytes, reading: Reading): Promise<So
     assumptions: [
       ...sheetTaken(sheet, unread),
       ...hiddenRowsRead(sheet, layout),
+      ...hiddenColumnsRead(sheet, layout),
       ...mergesRead(sheet, layout),
     ],
   };
@@ -82,6 +84,13 @@ function hiddenRowsRead(sheet: Sheet, { header }: Layout): Assumption[] {
   if (lines.count === 0) return [];
   const rows = plural(lines.count, "row is hidden, and is", "rows are hidden, and are");
   return [{ code: "hidden-rows", message: `${rows} read like the rest: ${lines}.` }];
+}
+
+function hiddenColumnsRead({ hiddenColumns }: Sheet, { header }: Layout): Assumption[] {
+  const names = hiddenColumns.map((index) => textOf(header?.content[index])).filter(Boolean);
+  if (names.length === 0) return [];
+  const message = `Hidden columns are read like the rest: ${listOf(names.map(quote))}.`;
+  return [{ code: "hidden-columns", message }];
 }
 
 function mergesRead({ tallCells }: Sheet, { header }: Layout): Assumption[] {
