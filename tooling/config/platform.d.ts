@@ -14,3 +14,5 @@ declare class TextEncoder {
   encode(text: string): Uint8Array<ArrayBuffer>;
   encodeInto(text: string, bytes: Uint8Array): { read: number; written: number };
 }
+
+declare function structuredClone<Value>(value: Value): Value;

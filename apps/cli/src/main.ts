@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { standardOutput } from "@reckoner/io-node/internal";
+import { standardOutput } from "@reckoner/io-node/text";
 import { asksForJson, run } from "./run.ts";
 import { reportError } from "./shell/errors.ts";
 

@@ -1,5 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
-import { standardOutput } from "@reckoner/io-node/internal";
+import { standardOutput } from "@reckoner/io-node/text";
 import manifest from "../package.json" with { type: "json" };
 import { examples } from "./shell/flags.ts";
 

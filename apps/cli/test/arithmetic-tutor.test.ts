@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { formatProfile, simulatedProfile } from "@reckoner/arithmetic/internal";
+import { formatProfile } from "@reckoner/arithmetic";
+import { simulatedProfile } from "@reckoner/arithmetic/testing";
 import { expect, test } from "vitest";
 import { reckoner, reckonerJson, scratchFolder, startInTerminal } from "./reckoner.ts";
 

@@ -1,4 +1,5 @@
-import { formatProfile, simulatedProfile } from "@reckoner/arithmetic/internal";
+import { formatProfile } from "@reckoner/arithmetic";
+import { simulatedProfile } from "@reckoner/arithmetic/testing";
 import { blockStorage, downloadOf, expect, expectAccessible, open, reload, test } from "./site.ts";
 
 const answer = (page) => page.locator(".answer");

@@ -1,22 +1,87 @@
 export {
   type AskOptions,
   type Line,
+  type LockedFile,
+  type MemoryFile,
+  memoryFile,
   type Script,
   type ScriptedTerminal,
   type Span,
   scriptedTerminal,
   type Terminal,
+  type TextFile,
   type Tone,
 } from "@reckoner/io";
 export type { GeneratorState, RandomGenerator, RandomSource, Seed } from "@reckoner/randomness";
-export type { Problem, Remedy, Result } from "@reckoner/values";
+export type { IsoDate, Problem, Remedy, Result, WholeNumberCode } from "@reckoner/values";
+export { type ClassResults, collectResults } from "./classroom/class-results.ts";
+export { type Exercise, setExercise } from "./classroom/exercise.ts";
+export { type PupilResult, resultCode } from "./classroom/result-code.ts";
+export { parsePastedNames } from "./knockout/class-list.ts";
 export { getPlayers, type KnockoutOptions, runKnockout } from "./knockout/dialogue.ts";
+export { type Knockout, type RoundOutcome, startKnockout, stepKnockout } from "./knockout/game.ts";
 export { type LevelsOptions, runLevels } from "./levels/dialogue.ts";
+export { type Levels, startLevels, stepLevels } from "./levels/game.ts";
+export { advise, type ThingToWatch } from "./mistakes/advice.ts";
 export { type Diagnosis, diagnose } from "./mistakes/diagnose.ts";
+export { type Explanation, explain } from "./mistakes/explanation.ts";
 export type { MistakeId } from "./mistakes/mistake.ts";
-export type { Choices, Regrouping } from "./questions/choices.ts";
-export { getExpression } from "./questions/expression.ts";
+export { runPractice } from "./practice/dialogue.ts";
+export { type Practice, type PracticeOptions, startPractice } from "./practice/practice.ts";
+export type { Tally } from "./practice/rating.ts";
+export type { Reason } from "./practice/tutor.ts";
+export type { Checked, ProblemCode } from "./problems.ts";
+export type { SavedAttempt, SprintScore, Timestamp } from "./profiles/entries.ts";
+export { formatProfile, type Profile, parseProfile } from "./profiles/format.ts";
+export { parseName } from "./profiles/name.ts";
+export {
+  importProfile,
+  type OpenProfile,
+  openProfile,
+  readProfile,
+  readProfileFrom,
+} from "./profiles/store.ts";
+export { parseAnswer } from "./questions/ask.ts";
+export {
+  type Choices,
+  parseLevel,
+  parseOperators,
+  parseRegrouping,
+  parseTables,
+  type Regrouping,
+} from "./questions/choices.ts";
+export { getExpression, getQuestion } from "./questions/expression.ts";
 export { parseQuestion } from "./questions/parse-question.ts";
-export type { Expression, Operator, Question, Sum } from "./questions/question.ts";
+export {
+  type Attempt,
+  type Expression,
+  isRight,
+  type Operator,
+  type Question,
+  questionText,
+  type Sum,
+} from "./questions/question.ts";
+export type { RegroupingKind } from "./questions/regrouping.ts";
+export type { Settings } from "./questions/settings.ts";
+export { type ClassReport, type Group, type Grouping, reportOnClass } from "./reports/class.ts";
+export { reportHtml } from "./reports/html.ts";
+export {
+  type DayReport,
+  type FactReport,
+  type OperatorReport,
+  type Pattern,
+  type PersonalBest,
+  type PupilReport,
+  reportOnPupil,
+  type SkillReport,
+} from "./reports/pupil.ts";
+export { runSprint } from "./sprint/dialogue.ts";
+export {
+  type Sprint,
+  type SprintOptions,
+  type SprintResult,
+  startSprint,
+} from "./sprint/sprint.ts";
 export { type WorkedColumn, type Working, workInColumns } from "./working/working.ts";
+export { worksheetHtml } from "./worksheets/html.ts";
 export { makeWorksheet, type Worksheet, type WorksheetOptions } from "./worksheets/worksheet.ts";

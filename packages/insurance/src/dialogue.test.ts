@@ -96,7 +96,7 @@ describe("a file that already holds claims", () => {
     expect(run.text).toBe(`${EARLIER}A 7.0\n`);
     expect(run.insurance).toEqual({ A: [7], B: [], C: [] });
     expect(run.warnings).toEqual([
-      "claims.txt already holds 2 claims, which this run's summary leaves out. Start with --resume to include them.",
+      "claims.txt already holds 2 claims, which this run's summary leaves out.",
     ]);
   });
 

@@ -1,15 +1,9 @@
 import { orAtEndOfInput, sayAll, type Terminal, type TextFile, toned } from "@reckoner/io";
 import { orThrow, parsePositiveMoney, plainTyping } from "@reckoner/values";
-import { earlierClaims } from "./earlier-claims.ts";
+import { earlierClaims, type InsuranceOptions } from "./earlier-claims.ts";
 import { type Insurance, isPolicyType, totalsOf } from "./insurance.ts";
 import { recordClaim } from "./ledger/record.ts";
 import { summaryLines } from "./summary.ts";
-
-/** The flags of `reckoner insurance`, apart from its file. */
-export interface InsuranceOptions {
-  /** Start with the claims that the file already holds, instead of with none. */
-  readonly resume?: boolean;
-}
 
 /** The claims menu. It runs until the user exits, and resolves to the claims by policy type. */
 export async function runInsurance(
@@ -18,7 +12,7 @@ export async function runInsurance(
   options: InsuranceOptions = {},
 ): Promise<Insurance> {
   const insurance: Insurance = { A: [], B: [], C: [] };
-  await earlierClaims(insurance, terminal, file, options.resume ? "include" : "mention");
+  await earlierClaims(insurance, terminal, file, options);
 
   let option = await askOption(terminal);
   while (option !== "0") {

@@ -1,22 +1,30 @@
 import type { Terminal, TextFile } from "@reckoner/io";
-import { describeProblem, plural } from "@reckoner/values";
+import { type Assumption, describeProblem, plural } from "@reckoner/values";
 import { type Insurance, isPolicyType } from "./insurance.ts";
 import { claimBatches } from "./ledger/read.ts";
 import { surveyLedger } from "./ledger/survey.ts";
 import { summaryOf } from "./summary.ts";
+
+/** The settings of `runInsurance`. */
+export interface InsuranceOptions {
+  /** Start with the claims that the file already holds, instead of with none. */
+  readonly resume?: boolean;
+  /** Hears of claims that the summary leaves out. Without this, the terminal is warned. */
+  readonly onAssumption?: (assumption: Assumption) => void;
+}
 
 /** Before the first menu: includes the file's claims in `insurance`, or says that it leaves them out. */
 export async function earlierClaims(
   insurance: Insurance,
   terminal: Terminal,
   file: TextFile,
-  treatment: "include" | "mention",
+  { resume, onAssumption = ({ message }) => terminal.warn(message) }: InsuranceOptions,
 ): Promise<void> {
   const survey = await surveyLedger(file);
   for (const problem of survey.problems) terminal.warn(describeProblem(problem, file.name));
 
   let leftOut = summaryOf(survey.totals).claims;
-  if (treatment === "include") {
+  if (resume) {
     for await (const batch of claimBatches(file, survey)) {
       for (const { policy, amount, voided } of batch) {
         if (voided || !isPolicyType(policy)) continue;
@@ -28,10 +36,12 @@ export async function earlierClaims(
   if (leftOut === 0) return;
 
   const claims = plural(leftOut, "claim");
-  const them = leftOut === 1 ? "it" : "them";
-  terminal.warn(
-    treatment === "include"
-      ? `${file.name} also holds ${claims} outside policies A, B and C, which this run's summary leaves out. "reckoner insurance summary" includes ${them}.`
-      : `${file.name} already holds ${claims}, which this run's summary leaves out. Start with --resume to include ${them}.`,
-  );
+  if (resume) {
+    const message = `${file.name} also holds ${claims} outside policies A, B and C, which this run's summary leaves out.`;
+    onAssumption({ code: "other-policies", message });
+  } else {
+    const message = `${file.name} already holds ${claims}, which this run's summary leaves out.`;
+    const remedies = [{ when: `To include ${leftOut === 1 ? "it" : "them"}`, option: "resume" }];
+    onAssumption({ code: "earlier-claims", message, remedies });
+  }
 }

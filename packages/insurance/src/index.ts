@@ -12,10 +12,39 @@ export {
   type TextFile,
   type Tone,
 } from "@reckoner/io";
-export type { IsoDate, Problem, Remedy, Result } from "@reckoner/values";
-export { claim, type InsuranceOptions, runInsurance, summary } from "./dialogue.ts";
+export {
+  type Assumption,
+  type DateCode,
+  type DateOrder,
+  formatDollars,
+  type IsoDate,
+  type MoneyCode,
+  type MoneySpelling,
+  type Problem,
+  parseDate,
+  parseMoney,
+  type Remedy,
+  type Result,
+} from "@reckoner/values";
+export { claim, runInsurance, summary } from "./dialogue.ts";
+export type { InsuranceOptions } from "./earlier-claims.ts";
+export type {
+  ImportConflict,
+  ImportOptions,
+  ImportOutcome,
+  ImportRefusal,
+} from "./import/import.ts";
+export {
+  type ExportRow,
+  exportRows,
+  type ImportRow,
+  type ImportRowsOptions,
+  importClaims,
+} from "./import/plain-rows.ts";
 export { type Insurance, type PolicyType, summarise } from "./insurance.ts";
+export { checkLedger, type LedgerCheck } from "./ledger/check.ts";
 export type { Claim, Details, NewClaim, WrittenClaim } from "./ledger/claim.ts";
+export { parsePolicy } from "./ledger/policy.ts";
 export { type Ledger, type LedgerSummary, readLedger, summariseLedger } from "./ledger/read.ts";
 export {
   amendClaim,
@@ -24,6 +53,16 @@ export {
   type VoidOptions,
   voidClaim,
 } from "./ledger/record.ts";
+export type { LedgerSource } from "./ledger/survey.ts";
+export {
+  type ClaimField,
+  parseClaim,
+  parseClaimFields,
+  parseReason,
+  type TypedClaim,
+} from "./ledger/typed-claim.ts";
+export type { Checked, ProblemCode } from "./problems.ts";
+export { type ClaimStream, type OpenLedger, openLedger } from "./reports/open-ledger.ts";
 export {
   type Figures,
   type Group,
@@ -31,4 +70,10 @@ export {
   type Report,
   reportClaims,
 } from "./reports/report.ts";
+export {
+  parsePeriodEnd,
+  type Selection,
+  type SelectionTotals,
+  selectClaims,
+} from "./reports/selection.ts";
 export type { PolicySummary, Summary } from "./summary.ts";

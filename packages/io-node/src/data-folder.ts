@@ -2,7 +2,10 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 
 /** Where data that people do not open themselves is kept. The folder may not exist yet. */
-export function dataFolder(environment = process.env, platform = process.platform): string {
+export function dataFolder(
+  environment: Readonly<Record<string, string | undefined>> = process.env,
+  platform: string = process.platform,
+): string {
   const { RECKONER_HOME, LOCALAPPDATA, XDG_DATA_HOME } = environment;
   if (RECKONER_HOME) return resolve(RECKONER_HOME);
   if (platform === "darwin") return join(homedir(), "Library", "Application Support", "reckoner");

@@ -158,6 +158,19 @@ describe("at a keyboard", () => {
     expect(screen).toContain("Name: Ann\nTown: \nInput ended\n");
   });
 
+  test("takes a long paste whole, at the cursor, and hears a Ctrl-C behind one", async () => {
+    const [paste, left] = ["0123456789é".repeat(2000), "\u001b[D"];
+    const run = startTyped();
+    await run.answer("Name: ", `<>${left}${paste}`);
+    await run.answer("Town: ", "Bedok");
+    expect((await run.ended).screen).toContain(`Hello <${paste}> of Bedok`);
+
+    const stopped = startTyped();
+    await stopped.waitFor("Name: ");
+    stopped.type(paste + CONTROL_C);
+    expect((await stopped.ended).status).toBe(130);
+  });
+
   test("drops half an answer that ran out of time", async () => {
     const run = startTyped("hurry", "300");
     run.type("12");

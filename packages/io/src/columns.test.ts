@@ -19,6 +19,7 @@ test.each([
   ["한글", 4],
   ["Zoe\u0308", 3],
   ["🎲", 2],
+  ["👨‍👩‍👧", 2],
   ["█▌", 2],
 ])("%s takes %d cells", (text, cells) => {
   const [, row] = layOutColumns([{ heading: "Player" }, { heading: "" }], [[text, "|"]]);

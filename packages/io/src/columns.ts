@@ -1,4 +1,5 @@
 import { printable } from "@reckoner/values";
+import stringWidth from "string-width";
 
 export type Alignment = "left" | "right" | "centre";
 
@@ -36,20 +37,13 @@ export function textBar(value: number, largest: number, width = 24): string {
   return ("█".repeat(Math.floor(eighths / 8)) + BAR_EIGHTHS.charAt(eighths % 8)).trimEnd();
 }
 
+/** `string-width` is held at 7.0: later ones start `Intl` on import, before a first prompt. */
+function displayWidth(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}
+
 function pad(text: string, width: number, align: Alignment = "left"): string {
   const room = Math.max(0, width - displayWidth(text));
   const before = align === "right" ? room : align === "centre" ? Math.floor(room / 2) : 0;
   return " ".repeat(before) + text + " ".repeat(room - before);
-}
-
-/** Cells taken in a terminal: none for an accent, two for a Chinese character or an emoji. */
-function displayWidth(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  // Built here because merely parsing such a literal would slow every program's start.
-  const [invisible, wide] = [
-    "[\\p{Mn}\\p{Me}\\p{Cf}]",
-    "[\\u1100-\\u115f\\u2e80-\\ua4cf\\uac00-\\ud7a3\\uff01-\\uff60\\p{Ideo}\\p{EPres}]",
-  ];
-  const visible = text.replace(new RegExp(invisible, "gu"), "");
-  return [...visible].length + (visible.match(new RegExp(wide, "gu"))?.length ?? 0);
 }

@@ -1,3 +1,5 @@
+import { decodeLines, joinBytes } from "@reckoner/values";
+
 /** A file of lines that only ever grows. The adapter owns its locking and its encoding. */
 export interface TextFile {
   /** What to call the file in a message: on Node, its path. */
@@ -24,10 +26,11 @@ export function appendLines(file: TextFile, lines: readonly string[]): Promise<v
   return file.exclusive((locked) => locked.append(lines));
 }
 
-/** The whole text, for a file known to be small. */
+/** The whole text, for a file known to be small. Every line ends in `\n`, whatever it ended in. */
 export async function readText(file: Pick<TextFile, "read">): Promise<string> {
-  const decoder = new TextDecoder();
-  let text = "";
-  for await (const chunk of file.read()) text += decoder.decode(chunk, { stream: true });
-  return text + decoder.decode();
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of file.read()) chunks.push(chunk);
+  return decodeLines(joinBytes(chunks))
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n");
 }

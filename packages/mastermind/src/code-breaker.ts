@@ -1,8 +1,9 @@
 import { askUntilValid, type Terminal, toned } from "@reckoner/io";
-import { accept, plainTyping, plural, type Result } from "@reckoner/values";
+import { accept, plainTyping, plural } from "@reckoner/values";
 import type { Adviser } from "./adviser.ts";
 import { hintLine } from "./console/advice.ts";
 import { pegSpans } from "./console/pegs.ts";
+import type { Checked } from "./problems.ts";
 import { type Clue, parseClue } from "./rules/clue.ts";
 import { describeVariant, type Variant } from "./rules/variant.ts";
 
@@ -52,7 +53,7 @@ function parseAnswer(
   text: string,
   suggested: string,
   variant: Variant,
-): Result<Clue | "undo" | "quit"> {
+): Checked<Clue | "undo" | "quit"> {
   const typed = plainTyping(text);
   const word = typed.toLowerCase();
   if (word === "undo" || word === "quit") return accept(word);

@@ -14,21 +14,58 @@ export {
 } from "@reckoner/io";
 export type { GeneratorState, Seed } from "@reckoner/randomness";
 export type { Problem, Remedy, Result } from "@reckoner/values";
-export type { Advice, Adviser, BotView, Method, Review, ReviewedGuess } from "./adviser.ts";
-export type { MastermindOptions } from "./console/options.ts";
-export { runMastermind } from "./dialogue.ts";
-export type { Clue } from "./rules/clue.ts";
-export { parseCode, parseGuess } from "./rules/code.ts";
 export {
+  type Advice,
+  type Adviser,
+  type BotView,
+  botView,
+  type Method,
+  type Review,
+  type ReviewedGuess,
+} from "./adviser.ts";
+export { type MastermindOptions, runMastermind } from "./assisted-dialogue.ts";
+export { runCodeBreaker } from "./code-breaker.ts";
+export type { Checked, ProblemCode } from "./problems.ts";
+export { type Clue, formatClue, parseClues } from "./rules/clue.ts";
+export { checkGuessesPlayed, parseCode, parseGuess } from "./rules/code.ts";
+export {
+  currentPlayer,
   type Game,
   type Match,
   type Move,
+  parseMove,
   type Settings,
   start,
   step,
   type Turn,
 } from "./rules/match.ts";
 export { formatPins, type Pins, pinsFor } from "./rules/pins.ts";
-export type { BotLevel, Player } from "./rules/players.ts";
+export { type BotLevel, type Player, parseBotLevel, parsePlayers } from "./rules/players.ts";
 export { pointsFor, recordsAfter } from "./rules/points.ts";
-export { type Size, type Variant, type VariantName, variantOf } from "./rules/variant.ts";
+export { type Standing, standings, winnerNames } from "./rules/standings.ts";
+export {
+  countCodes,
+  parseVariant,
+  parseVariantFields,
+  type Size,
+  type Variant,
+  type VariantFields,
+  type VariantName,
+  variantOf,
+} from "./rules/variant.ts";
+export {
+  type Challenge,
+  challengeMatch,
+  parseChallenge,
+  writeChallenge,
+} from "./saving/challenge.ts";
+export {
+  addMove,
+  parseMatchFile,
+  parseSavedMatch,
+  replay,
+  resultsText,
+  type SavedMatch,
+  startSavedMatch,
+  writeMatchFile,
+} from "./saving/saved-match.ts";

@@ -5,6 +5,7 @@ import { solve } from "./solver/solve.ts";
 
 export type { Problem, Remedy, Result } from "@reckoner/values";
 export type { Advice, Adviser, BotView, Method, Review, ReviewedGuess } from "./adviser.ts";
+export type { Checked, ProblemCode } from "./problems.ts";
 export { type Clue, parseClue } from "./rules/clue.ts";
 export type { Pins } from "./rules/pins.ts";
 export type { BotLevel } from "./rules/players.ts";

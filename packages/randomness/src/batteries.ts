@@ -1,3 +1,4 @@
+export type { Problem, Remedy, Result, WholeNumberCode } from "@reckoner/values";
 export { chanceOfSame } from "./averages/chance-of-same.ts";
 export {
   type BytesOptions,
@@ -8,10 +9,13 @@ export {
 } from "./ent/bytes.ts";
 export type { EntStatistics } from "./ent/statistics.ts";
 export type { BatteryOptions, BitsReport, NistResult } from "./nist/battery.ts";
-export { type BitsOptions, testBits } from "./nist/bits.ts";
+export { type BitsOptions, type FileBitsReport, testBits, testBitsInFile } from "./nist/bits.ts";
+export type { BitFormat } from "./nist/formats.ts";
 export type { BlindSpot } from "./numbers/blind-spot.ts";
-export { type CountsOptions, testCounts } from "./numbers/counts.ts";
+export { type CountsOptions, checkCounts, parseNumberList, testCounts } from "./numbers/counts.ts";
+export { type Dice, parseDice } from "./numbers/dice.ts";
 export type { RangeOptions, TestedRange } from "./numbers/expectation.ts";
+export { checkRangeOptions } from "./numbers/expectation.ts";
 export type { HistogramBar } from "./numbers/histogram.ts";
 export {
   type GeneratorTestOptions,
@@ -21,6 +25,16 @@ export {
 } from "./numbers/numbers.ts";
 export type { CountsReport } from "./numbers/report.ts";
 export type { NumbersReport } from "./numbers/tally.ts";
+export { parseRolls, planRolls, suggestedRolls } from "./playground/rolls.ts";
+export {
+  holdsNumbers,
+  parseRangeText,
+  type StoredFile,
+  testWholeFile,
+  type WholeFileReport,
+} from "./playground/whole-file.ts";
+export type { Checked, ProblemCode } from "./problems.ts";
+export type { Range } from "./range.ts";
 export type {
   Assessment,
   JudgedTest,
@@ -29,3 +43,4 @@ export type {
   Verdict,
   VerdictOptions,
 } from "./verdict.ts";
+export { parseAlpha } from "./verdict.ts";

@@ -128,7 +128,7 @@ export function resumeGenerator(state: GeneratorState): RandomGenerator {
 
 let defaultGenerator: RandomGenerator | undefined;
 
-/** The generator to use for an optional last argument. */
+/** The generator to use for an optional argument: the one given, a new one for a seed, or the default. */
 export function generatorFrom(source?: RandomSource): RandomGenerator {
   if (typeof source === "object") return source;
   if (source !== undefined) return createGenerator(source);

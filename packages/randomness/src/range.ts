@@ -1,4 +1,5 @@
-import { accept, type Result, refuse } from "@reckoner/values";
+import { accept, refuse } from "@reckoner/values";
+import type { Checked } from "./problems.ts";
 
 /** The whole numbers from `min` to `max`, both included. */
 export interface Range {
@@ -7,7 +8,10 @@ export interface Range {
 }
 
 /** Checks that two whole numbers bound a range that the generator can draw from. */
-export function checkRange(min: number, max: number): Result<Range> {
+export function checkRange(min: number, max: number): Checked<Range> {
+  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max)) {
+    return refuse("not-range", "The minimum and maximum must be whole numbers.");
+  }
   if (min > max) {
     return refuse("backwards-range", `The minimum, ${min}, must not be above the maximum, ${max}.`);
   }

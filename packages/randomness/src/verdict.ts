@@ -1,4 +1,5 @@
-import { accept, formatCount, orThrow, plainTyping, type Result, refuse } from "@reckoner/values";
+import { accept, formatCount, orThrow, plainTyping, refuse } from "@reckoner/values";
+import type { Checked } from "./problems.ts";
 
 /** `consistent` means that no test found a bias. It is never proof that there is none. */
 export type Verdict = "consistent" | "biased" | "not-enough-data";
@@ -112,12 +113,12 @@ export function alphaOf({ alpha = ALPHA.usual }: VerdictOptions): number {
 }
 
 /** Reads `0.05` or `5%`. */
-export function parseAlpha(text: string): Result<number> {
+export function parseAlpha(text: string): Checked<number> {
   const typed = plainTyping(text);
   return checkAlpha(typed.endsWith("%") ? Number(typed.slice(0, -1)) / 100 : Number(typed));
 }
 
-function checkAlpha(alpha: number): Result<number> {
+function checkAlpha(alpha: number): Checked<number> {
   if (alpha >= ALPHA.least && alpha <= ALPHA.most) return accept(alpha);
   return refuse(
     "not-alpha",

@@ -15,14 +15,22 @@ export interface Charge {
 const MILLIONTHS = 1_000_000n;
 
 export function charge(percent: number, value: number, reason?: string): Charge {
-  const amount = Number(decimalText(millionthsOf({ percent, value })));
+  const amount = (toCents(value) * basisPoints(percent)) / 1_000_000;
   return reason === undefined ? { percent, value, amount } : { percent, value, amount, reason };
 }
 
 /** The duty that charges come to: their sum rounded down to the dollar, but $1 rather than less. */
 export function dutyOn(charges: readonly Charge[]): number {
-  const sum = sumOf(charges);
-  return sum === 0n ? 0 : Math.max(1, Number(sum / MILLIONTHS));
+  // Apart, the dollars and the odd cents each stay below 2^53, so a long table needs no `bigint`.
+  let onDollars = 0;
+  let onCents = 0;
+  for (const { percent, value } of charges) {
+    const dollars = Math.floor(value);
+    onDollars += dollars * basisPoints(percent);
+    onCents += (toCents(value) - dollars * 100) * basisPoints(percent);
+  }
+  if (onDollars + onCents === 0) return 0;
+  return Math.max(1, Math.floor((onDollars + Math.floor(onCents / 100)) / 10_000));
 }
 
 /** Says how the charges became the duty, unless they add up to it as they are. */
@@ -48,16 +56,17 @@ function sumOf(charges: readonly Charge[]): bigint {
 }
 
 function millionthsOf({ percent, value }: Pick<Charge, "percent" | "value">): bigint {
-  const basisPoints = Math.round(percent * 100);
-  return BigInt(toCents(value)) * BigInt(basisPoints);
+  return BigInt(toCents(value)) * BigInt(basisPoints(percent));
 }
 
-function decimalText(millionths: bigint): string {
-  return `${millionths / MILLIONTHS}.${String(millionths % MILLIONTHS).padStart(6, "0")}`;
+function basisPoints(percent: number): number {
+  return Math.round(percent * 100);
 }
 
 function formatMillionths(millionths: bigint): string {
-  const places = decimalText(millionths).slice(-6).replace(/0+$/, "");
+  const places = String(millionths % MILLIONTHS)
+    .padStart(6, "0")
+    .replace(/0+$/, "");
   const fraction = places === "" ? "" : `.${places.padEnd(2, "0")}`;
   return `$${formatCount(millionths / MILLIONTHS)}${fraction}`;
 }

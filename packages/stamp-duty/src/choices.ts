@@ -1,12 +1,5 @@
-import {
-  accept,
-  listOf,
-  type Problem,
-  plainTyping,
-  quote,
-  type Result,
-  refuse,
-} from "@reckoner/values";
+import { accept, listOf, type Problem, plainTyping, quote, refuse } from "@reckoner/values";
+import type { Checked, ProblemCode } from "./problems.ts";
 
 /** How people write each choice. Each is matched against lower case without spaces or stops. */
 export type Spellings<Choice extends string> = Readonly<Record<Choice, RegExp>>;
@@ -17,7 +10,7 @@ export function parseChoice<Choice extends string>(
   what: string,
   choices: readonly Choice[],
   spellings: Spellings<Choice>,
-): Result<Choice> {
+): Checked<Choice> {
   const letters = plainTyping(text)
     .toLowerCase()
     .replace(/[-_. ]/g, "");
@@ -32,7 +25,7 @@ export function choiceProblem(
   field: string,
   choice: string,
   choices: readonly string[],
-): Problem | undefined {
+): Problem<ProblemCode> | undefined {
   if (choices.includes(choice)) return undefined;
   const message = `${quote(String(choice))} is not one of ${listOf(choices, "or")}.`;
   return { code: "unknown-choice", message, field };

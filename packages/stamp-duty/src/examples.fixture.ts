@@ -1,6 +1,5 @@
 import { orThrow } from "@reckoner/values";
-import { assessPurchase } from "./index.ts";
-import { parseBuyer } from "./internal.ts";
+import { assessPurchase, parseBuyer } from "./index.ts";
 
 /** `"citizen:1 pr:0"` as two buyers. */
 export const buyers = (text) => text.split(" ").map((word) => orThrow(parseBuyer(word)));

@@ -8,7 +8,17 @@ export {
   type Terminal,
   type Tone,
 } from "@reckoner/io";
-export type { IsoDate, Problem, Remedy, Result } from "@reckoner/values";
+export type { IsoDate, Problem, Remedy, Result, WholeNumberCode } from "@reckoner/values";
+export {
+  type DateCode,
+  type DateOrder,
+  formatDollars,
+  type MoneyCode,
+  type MoneySpelling,
+  parseDate,
+  parseMoney,
+  singaporeDate,
+} from "@reckoner/values";
 export type { Assessment } from "./assessment.ts";
 export {
   assessPurchase,
@@ -17,16 +27,41 @@ export {
   type PurchaseAssessment,
 } from "./buying/assess.ts";
 export type { Buyer, Profile } from "./buying/buyer.ts";
+export { parseBuyer } from "./buying/buyer.ts";
+export type { Period } from "./buying/comparisons.ts";
+export { acrossSchedules, compareMove, type MoveComparison } from "./buying/comparisons.ts";
 export type { Duties } from "./buying/duties.ts";
+export { parseBuyers } from "./buying/joint-buyers.ts";
+export {
+  type PricedPurchase,
+  type PriceList,
+  type PriceTotals,
+  pricePurchases,
+} from "./buying/many.ts";
 export { type Budget, type BudgetAssessment, findMaxPrice } from "./buying/max-price.ts";
 export type { Housing, Purchase } from "./buying/purchase.ts";
+export { parseHousing } from "./buying/purchase.ts";
 export type { Refund } from "./buying/refund.ts";
 export type { Charge } from "./charge.ts";
 export { runStampDuty } from "./dialogue.ts";
-export { assessLease, type Lease, type LeaseAssessment, type RentStep } from "./lease.ts";
+export {
+  assessLease,
+  type Lease,
+  type LeaseAssessment,
+  parseRentStep,
+  type RentStep,
+} from "./lease.ts";
 export { assessMortgage, type Mortgage, type MortgageAssessment } from "./mortgage.ts";
 export type { Note } from "./note.ts";
+export type { Checked, ProblemCode } from "./problems.ts";
 export type { Property, PropertyType } from "./property.ts";
-export type { Citation } from "./rates/schedule.ts";
+export { parsePropertyType } from "./property.ts";
+export type { AbsdSchedule, PercentByHomes } from "./rates/absd-schedules.ts";
+export type { Band, BsdSchedule } from "./rates/bsd-schedules.ts";
+export type { LeaseSchedule, MortgageSchedule } from "./rates/lease-and-mortgage-schedules.ts";
+export { type Rates, ratesOn } from "./rates/rates-on.ts";
+export type { Citation, Schedule } from "./rates/schedule.ts";
+export type { SsdSchedule } from "./rates/ssd-schedules.ts";
 export { assessSale, type Sale, type SaleAssessment, type SaleStep } from "./sale.ts";
 export type { Signing } from "./signing.ts";
+export { parseSigningDate } from "./signing.ts";

@@ -7,7 +7,6 @@ import {
   parseWholeNumber,
   plainTyping,
   quote,
-  type Result,
   refuse,
   toCents,
   toDollars,
@@ -15,7 +14,8 @@ import {
 import { type Assessment, assessment } from "./assessment.ts";
 import { type Charge, charge, dutyOn } from "./charge.ts";
 import { type Note, roundingNotes } from "./note.ts";
-import { optionalAmountProblem } from "./property.ts";
+import type { Checked, ProblemCode } from "./problems.ts";
+import { optionalAmountProblem, withoutNoiseIn } from "./property.ts";
 import { LEASE_SCHEDULES, type LeaseSchedule } from "./rates/lease-and-mortgage-schedules.ts";
 import { cite, inForce } from "./rates/schedule.ts";
 import { type Signing, signingProblem } from "./signing.ts";
@@ -51,7 +51,8 @@ export const MAX_RENT_STEPS = 100;
 const MAX_MONTHS = 11_988;
 
 /** The duty on a lease, or the reason that it is impossible. */
-export function assessLease(lease: Lease): Result<LeaseAssessment> {
+export function assessLease(input: Lease): Checked<LeaseAssessment> {
+  const lease = { ...withoutNoiseIn(input), rent: input.rent.map(withoutNoiseIn) };
   const problem =
     signingProblem(lease) ??
     rentProblem(lease.rent) ??
@@ -82,7 +83,7 @@ export function assessLease(lease: Lease): Result<LeaseAssessment> {
 }
 
 /** Reads `3000x24`: a monthly rent, and the months that it lasts. */
-export function parseRentStep(text: string): Result<RentStep> {
+export function parseRentStep(text: string): Checked<RentStep> {
   const [rent, term, ...more] = plainTyping(text).split(/[x×*]/i);
   if (rent === undefined || term === undefined || more.length > 0) {
     const message = `${quote(text)} is not a monthly rent and its months. Write it like 3000x24.`;
@@ -94,14 +95,14 @@ export function parseRentStep(text: string): Result<RentStep> {
   return months.ok ? accept({ monthly: monthly.value, months: months.value }) : months;
 }
 
-export function parseMonthlyRent(text: string): Result<number> {
+export function parseMonthlyRent(text: string): Checked<number> {
   const rent = parseMoney(text);
   return rent.ok && rent.value < 0
     ? refuse("negative", "Please enter a rent of $0 or more.")
     : rent;
 }
 
-export function parseMonths(text: string): Result<number> {
+export function parseMonths(text: string): Checked<number> {
   return parseWholeNumber(text, { min: 1, max: MAX_MONTHS });
 }
 
@@ -119,8 +120,12 @@ function leaseCharge(totalCents: bigint, months: number, schedule: LeaseSchedule
   return charge(percent, toDollars(charged), `${mostYearsCharged} times the average annual rent`);
 }
 
-function rentProblem(rent: readonly RentStep[]): Problem | undefined {
-  const problem = (code: string, message: string): Problem => ({ code, message, field: "rent" });
+function rentProblem(rent: readonly RentStep[]): Problem<ProblemCode> | undefined {
+  const problem = (code: ProblemCode, message: string): Problem<ProblemCode> => ({
+    code,
+    message,
+    field: "rent",
+  });
   if (rent.length === 0 || rent.length > MAX_RENT_STEPS) {
     return problem("out-of-range", `A lease has from 1 to ${MAX_RENT_STEPS} steps of rent.`);
   }

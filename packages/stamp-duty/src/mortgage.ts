@@ -1,8 +1,9 @@
-import { accept, formatDollars, type Result } from "@reckoner/values";
+import { accept, formatDollars } from "@reckoner/values";
 import { type Assessment, assessment } from "./assessment.ts";
 import { type Charge, charge, dutyOn } from "./charge.ts";
 import { roundingNotes } from "./note.ts";
-import { amountProblem } from "./property.ts";
+import type { Checked } from "./problems.ts";
+import { amountProblem, withoutNoiseIn } from "./property.ts";
 import { MORTGAGE_SCHEDULES } from "./rates/lease-and-mortgage-schedules.ts";
 import { cite, inForce } from "./rates/schedule.ts";
 import { type Signing, signingProblem } from "./signing.ts";
@@ -22,8 +23,8 @@ export interface MortgageAssessment extends Assessment {
 }
 
 /** The duty on a mortgage, or the reason that it is impossible. */
-export function assessMortgage(mortgage: Mortgage): Result<MortgageAssessment> {
-  const { loan, date } = mortgage;
+export function assessMortgage(mortgage: Mortgage): Checked<MortgageAssessment> {
+  const { loan, date } = withoutNoiseIn(mortgage);
   const problem = signingProblem(mortgage) ?? amountProblem("loan", loan);
   if (problem) return { ok: false, problem };
 

@@ -2,12 +2,13 @@ import {
   formatDollars,
   MAX_DOLLARS,
   type Problem,
-  type Result,
   toCents,
   toDollars,
+  withoutNoise,
 } from "@reckoner/values";
 import { choiceProblem, parseChoice } from "./choices.ts";
 import type { Note } from "./note.ts";
+import type { Checked, ProblemCode } from "./problems.ts";
 
 export const PROPERTY_TYPES = ["residential", "non-residential", "industrial", "mixed"] as const;
 
@@ -32,13 +33,22 @@ export interface Valuation {
   readonly other: number;
 }
 
-export function parsePropertyType(text: string): Result<PropertyType> {
+export function parsePropertyType(text: string): Checked<PropertyType> {
   return parseChoice(text, "a type of property", PROPERTY_TYPES, {
     residential: /^(residential|home)$/,
     "non-residential": /^(nonresidential|commercial|shop|office)$/,
     industrial: /^industrial$/,
     mixed: /^mixed(use)?$/,
   });
+}
+
+/** A caller's input, with each of its amounts as it was meant: `2.01 * 1e6` is 2,010,000. */
+export function withoutNoiseIn<Input extends object>(input: Input): Input {
+  const amounts = Object.entries(input).filter(([, value]) => typeof value === "number");
+  return {
+    ...input,
+    ...Object.fromEntries(amounts.map(([name, value]) => [name, withoutNoise(value)])),
+  };
 }
 
 export function valuationOf(property: Property): Valuation {
@@ -58,7 +68,7 @@ export function marketValueNotes({ price, marketValue = 0 }: Property): Note[] {
   return [{ code: "market-value", message, field: "marketValue" }];
 }
 
-export function propertyProblem(property: Property): Problem | undefined {
+export function propertyProblem(property: Property): Problem<ProblemCode> | undefined {
   const { price, type = "residential", marketValue, residentialValue } = property;
   return (
     choiceProblem("type", type, PROPERTY_TYPES) ??
@@ -70,7 +80,7 @@ export function propertyProblem(property: Property): Problem | undefined {
 }
 
 /** Throws if the amount is not a whole number of cents, which only a program can get wrong. */
-export function amountProblem(field: string, dollars: number): Problem | undefined {
+export function amountProblem(field: string, dollars: number): Problem<ProblemCode> | undefined {
   if (dollars > MAX_DOLLARS) {
     return { code: "too-much-money", message: "The limit is $100 billion.", field };
   }
@@ -78,11 +88,14 @@ export function amountProblem(field: string, dollars: number): Problem | undefin
   return { code: "not-positive", message: "The amount must be above $0.", field };
 }
 
-export function optionalAmountProblem(field: string, dollars?: number): Problem | undefined {
+export function optionalAmountProblem(
+  field: string,
+  dollars?: number,
+): Problem<ProblemCode> | undefined {
   return dollars === undefined ? undefined : amountProblem(field, dollars);
 }
 
-function residentialPartProblem(property: Property): Problem | undefined {
+function residentialPartProblem(property: Property): Problem<ProblemCode> | undefined {
   const field = "residentialValue";
   const isMixed = property.type === "mixed";
   if (isMixed && property.residentialValue === undefined) {

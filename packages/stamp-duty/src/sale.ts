@@ -8,17 +8,18 @@ import {
   type IsoDate,
   type Problem,
   plural,
-  type Result,
 } from "@reckoner/values";
 import { type Assessment, assessment } from "./assessment.ts";
 import { type Charge, charge, dutyOn } from "./charge.ts";
 import { type Note, roundingNotes } from "./note.ts";
+import type { Checked, ProblemCode } from "./problems.ts";
 import {
   marketValueNotes,
   type Property,
   type PropertyType,
   propertyProblem,
   valuationOf,
+  withoutNoiseIn,
 } from "./property.ts";
 import { cite } from "./rates/schedule.ts";
 import {
@@ -61,7 +62,8 @@ export interface SaleAssessment extends Assessment {
 const DAYS_THAT_ARE_NEAR = 90;
 
 /** Seller's Stamp Duty, and when each lower rate starts, or the reason that a sale is impossible. */
-export function assessSale(sale: Sale): Result<SaleAssessment> {
+export function assessSale(input: Sale): Checked<SaleAssessment> {
+  const sale = withoutNoiseIn(input);
   const problem = propertyProblem(sale) ?? signingProblem(sale) ?? boughtProblem(sale);
   if (problem) return { ok: false, problem };
 
@@ -101,7 +103,7 @@ export function assessSale(sale: Sale): Result<SaleAssessment> {
   });
 }
 
-function boughtProblem({ bought, date }: Sale): Problem | undefined {
+function boughtProblem({ bought, date }: Sale): Problem<ProblemCode> | undefined {
   const malformed = dateProblem("bought", bought);
   if (malformed || bought <= date) return malformed;
   const message = `The purchase, on ${formatDate(bought)}, cannot be after the sale, on ${formatDate(date)}.`;

@@ -6,9 +6,9 @@ import {
   type Problem,
   parseDate,
   quote,
-  type Result,
 } from "@reckoner/values";
 import type { Note } from "./note.ts";
+import type { Checked, ProblemCode } from "./problems.ts";
 import { FIRST_DAY, LAST_CHECKED, LAST_DAY } from "./rates/schedule.ts";
 
 /** When a document was signed. Stamp duty is a tax on documents, so this chooses the rates. */
@@ -26,7 +26,7 @@ const DAYS_TO_PAY = 14;
 const DAYS_TO_PAY_FROM_ABROAD = 30;
 
 /** Reads a typed date, which must be one that the rates cover. */
-export function parseSigningDate(text: string): Result<IsoDate> {
+export function parseSigningDate(text: string): Checked<IsoDate> {
   const date = parseDate(text);
   const problem = date.ok ? signingProblem({ date: date.value }) : date.problem;
   return problem === undefined ? date : { ok: false, problem };
@@ -38,7 +38,7 @@ export function requireCoveredDate(date: IsoDate): void {
   if (problem) throw new RangeError(problem.message);
 }
 
-export function signingProblem({ date, receivedDate }: Signing): Problem | undefined {
+export function signingProblem({ date, receivedDate }: Signing): Problem<ProblemCode> | undefined {
   const malformed = dateProblem("date", date) ?? optionalDateProblem("receivedDate", receivedDate);
   if (malformed) return malformed;
   if (date < FIRST_DAY) {
@@ -52,7 +52,7 @@ export function signingProblem({ date, receivedDate }: Signing): Problem | undef
   return undefined;
 }
 
-export function dateProblem(field: string, date: IsoDate): Problem | undefined {
+export function dateProblem(field: string, date: IsoDate): Problem<ProblemCode> | undefined {
   if (!isIsoDate(date)) {
     const message = `${quote(String(date))} is not a date. Write it like 2023-04-27.`;
     return { code: "not-date", message, field };
@@ -62,7 +62,10 @@ export function dateProblem(field: string, date: IsoDate): Problem | undefined {
   return { code: "date-not-covered", message, field };
 }
 
-export function optionalDateProblem(field: string, date?: IsoDate): Problem | undefined {
+export function optionalDateProblem(
+  field: string,
+  date?: IsoDate,
+): Problem<ProblemCode> | undefined {
   return date === undefined ? undefined : dateProblem(field, date);
 }
 

@@ -13,7 +13,7 @@ export interface Additions {
   /** A row's new cells, one for each header. It is called once for each row, in order. */
   cellsFor(row: Row): readonly Cell[];
   /** How to read the columns of CSV that become real amounts or dates in a workbook. */
-  readonly meanings?: ReadonlyMap<Column, CellReader<number | CellDate | undefined>>;
+  readonly meanings?: ReadonlyMap<Column, CellReader<number | CellDate | undefined, string>>;
 }
 
 /** A number that a spreadsheet would give back as it was: not `007`, and not a card's 16 digits. */
@@ -74,7 +74,7 @@ export function columnsOfCopy(
 function typedCells(
   table: Table,
   column: Column,
-  meaningOf: CellReader<number | CellDate | undefined> | undefined,
+  meaningOf: CellReader<number | CellDate | undefined, string> | undefined,
 ): (row: Row) => Cell {
   const mayBeThousands = table.delimiter === ";" || table.options.decimal === "comma";
   return (row) => {

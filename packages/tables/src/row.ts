@@ -1,6 +1,7 @@
 import type { Problem } from "@reckoner/values";
 import { textOf, type Value } from "./cell.ts";
 import type { Delimiter } from "./csv/split-cells.ts";
+import type { RowCode } from "./problems.ts";
 
 export interface Column {
   /** From 0. */
@@ -16,7 +17,7 @@ export interface Row {
   /** Where it starts in the file or sheet, from 1. */
   readonly line: number;
   /** Why its cells cannot be trusted, if they cannot. */
-  readonly problem: Problem | undefined;
+  readonly problem: Problem<RowCode> | undefined;
   /** The row as CSV, if its line can be copied as it stands. */
   readonly csv: string | undefined;
   /** A cell as text, trimmed. It is `""` if the cell is empty or missing. */
@@ -27,11 +28,11 @@ export interface Row {
 
 export class SplitRow implements Row {
   readonly line: number;
-  readonly problem: Problem | undefined;
+  readonly problem: Problem<RowCode> | undefined;
   readonly csv = undefined;
   private readonly cells: readonly Value[];
 
-  constructor(line: number, cells: readonly Value[], problem: Problem | undefined) {
+  constructor(line: number, cells: readonly Value[], problem: Problem<RowCode> | undefined) {
     this.line = line;
     this.cells = cells;
     this.problem = problem;

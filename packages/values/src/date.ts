@@ -68,9 +68,9 @@ export function formatDate(date: IsoDate): string {
   return `${day} ${MONTH_NAMES[month - 1]} ${year}`;
 }
 
-/** The date in Singapore at an instant, given in milliseconds as by `Date.now()`. */
-export function singaporeDate(instant: number): IsoDate {
-  return dateAt(instant + SINGAPORE_OFFSET);
+/** The date in Singapore at an instant, which is a `Date` or milliseconds as from `Date.now()`. */
+export function singaporeDate(instant: Date | number): IsoDate {
+  return dateAt(Number(instant) + SINGAPORE_OFFSET);
 }
 
 function dateAt(instant: number): IsoDate {

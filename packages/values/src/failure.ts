@@ -3,7 +3,7 @@ import type { Problem } from "./result.ts";
 /** A thrown problem: the job cannot go on, and the message is fit to show to a person. */
 export type Failure = Error & Problem;
 
-export function failure(problem: Problem, cause?: unknown): Failure {
+export function failure<Code extends string>(problem: Problem<Code>, cause?: unknown): Failure {
   const error = new Error(problem.message, cause === undefined ? undefined : { cause });
   return Object.assign(error, problem, { name: "Failure" });
 }

@@ -5,6 +5,9 @@ import { plainTyping, quote } from "./text.ts";
 /** Whether `03/04/2023` has its day or its month first. */
 export type DateOrder = "dmy" | "mdy";
 
+/** Why a date is refused. */
+export type DateCode = "empty" | "not-date" | "no-such-date";
+
 const YEAR_FIRST = /^(?<year>\d{4})([-/.])(?<month>\d\d?)\2(?<day>\d\d?)$/;
 const DAY_FIRST = /^(?<day>\d\d?)([-/.])(?<month>\d\d?)\2(?<year>\d{4}|\d\d)$/;
 const MONTH_FIRST = /^(?<month>\d\d?)([-/.])(?<day>\d\d?)\2(?<year>\d{4}|\d\d)$/;
@@ -14,11 +17,11 @@ const NAME_THEN_DAY =
   /^(?<month>[a-z]+)\.?[-/ ](?<day>\d\d?)(?:st|nd|rd|th)?(?:, ?|[-/ ])(?<year>\d{4}|\d\d)$/;
 
 /** Reads `2023-04-27`, `27/04/2023`, `27.4.2023`, `27 Apr 2023`, `27-Apr-23` or `April 27, 2023`. */
-export function parseDate(text: string, order: DateOrder = "dmy"): Result<IsoDate> {
+export function parseDate(text: string, order: DateOrder = "dmy"): Result<IsoDate, DateCode> {
   const typed = plainTyping(text);
   if (typed === "") return refuse("empty", "Please enter a date, such as 27 Apr 2023.");
 
-  const numeric = order === "dmy" ? DAY_FIRST : MONTH_FIRST;
+  const numeric = order === "mdy" ? MONTH_FIRST : DAY_FIRST;
   const parts = [YEAR_FIRST, numeric, DAY_THEN_NAME, NAME_THEN_DAY]
     .map((form) => form.exec(typed.toLowerCase())?.groups)
     .find((groups) => groups !== undefined);

@@ -2,6 +2,15 @@ import { MAX_DOLLARS, toDollars } from "./money.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import { plainTyping, quote } from "./text.ts";
 
+/** Why an amount is refused. */
+export type MoneyCode =
+  | "empty"
+  | "not-money"
+  | "ambiguous-money"
+  | "fraction-of-cent"
+  | "too-much-money"
+  | "not-positive";
+
 /** How a file spells its amounts. Typed amounts need none of this. */
 export interface MoneySpelling {
   /** The decimal mark, once it is known. Without it `850.000` is refused as ambiguous. */
@@ -19,7 +28,7 @@ const LOOKS_LIKE_THOUSANDS = /^[1-9]\d{0,2}\.\d\d0$/;
 const LONGEST_AMOUNT = 100;
 
 /** Reads an amount of either sign, such as `$1,200,000.00`, `S$ 1 200 000` or `1.2m`, as dollars. */
-export function parseMoney(text: string, spelling: MoneySpelling = {}): Result<number> {
+export function parseMoney(text: string, spelling: MoneySpelling = {}): Result<number, MoneyCode> {
   const typed = plainTyping(text);
   if (typed === "") return refuse("empty", "Please enter an amount, such as 1,200.50.");
   if (typed.length > LONGEST_AMOUNT) return notMoney(typed, spelling);
@@ -50,7 +59,10 @@ export function parseMoney(text: string, spelling: MoneySpelling = {}): Result<n
 }
 
 /** As `parseMoney`, for prices and claims: 0 or less is refused. */
-export function parsePositiveMoney(text: string, spelling?: MoneySpelling): Result<number> {
+export function parsePositiveMoney(
+  text: string,
+  spelling?: MoneySpelling,
+): Result<number, MoneyCode> {
   const amount = parseMoney(text, spelling);
   if (!amount.ok || amount.value > 0) return amount;
   return refuse("not-positive", "Please enter an amount above $0.");
@@ -67,7 +79,7 @@ function swapMarks(text: string): string {
   return text.replace(/[.,]/g, (mark) => (mark === "." ? "," : "."));
 }
 
-function notMoney(typed: string, spelling: MoneySpelling): Result<never> {
+function notMoney(typed: string, spelling: MoneySpelling): Result<never, MoneyCode> {
   const example = spelling.decimal === "comma" ? "1.200,50" : "1,200.50";
   return refuse("not-money", `${quote(typed)} is not an amount. Write it like ${example}.`);
 }

@@ -1,9 +1,9 @@
 import type { Remedy } from "./assumption.ts";
 
 /** Why something that a person typed or saved cannot be used. */
-export interface Problem {
+export interface Problem<Code extends string = string> {
   /** Stable, for programs: `"not-money"`, `"no-such-date"`. */
-  readonly code: string;
+  readonly code: Code;
   /** One line for a person, saying how to put it right. */
   readonly message: string;
   /** The input at fault, where there are several. */
@@ -15,18 +15,19 @@ export interface Problem {
 }
 
 /** A checked value, or the reason that there is none. */
-export type Result<Value> =
-  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Problem };
+export type Result<Value, Code extends string = string> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly problem: Problem<Code> };
 
-export function accept<Value>(value: Value): Result<Value> {
+export function accept<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
-export function refuse(
-  code: string,
+export function refuse<Code extends string>(
+  code: Code,
   message: string,
   details?: Omit<Problem, "code" | "message">,
-): Result<never> {
+): Result<never, Code> {
   return { ok: false, problem: { code, message, ...details } };
 }
 

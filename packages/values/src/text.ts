@@ -25,9 +25,9 @@ export function plainTyping(text: string): string {
     .trim();
 }
 
-/** `1234567` as `"1,234,567"`. Written out because the first use of `Intl` costs 20 ms. */
+/** `1234567` as `"1,234,567"`. `Intl` takes 20 ms to start, so a count that needs no comma spares it. */
 export function formatCount(count: number | bigint): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return count < 1000 && count > -1000 ? String(count) : count.toLocaleString("en-US");
 }
 
 /** `"1 error"`, `"2 errors"`, `"1,000 properties"`. */
@@ -37,6 +37,14 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 
 /** `"A"`, `"A or B"`, `"A, B or C"`. */
 export function listOf(items: readonly string[], conjunction: "and" | "or" = "and"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+  const type = conjunction === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
+let collator: Intl.Collator | undefined;
+
+/** Sorts as a person would, with `C2` before `C11`, and alike whatever the machine's language. */
+export function compareNames(one: string, other: string): number {
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(one, other);
 }

@@ -7,10 +7,13 @@ export interface Bounds {
   readonly max?: number;
 }
 
+/** Why a whole number is refused. */
+export type WholeNumberCode = "empty" | "not-whole-number" | "out-of-range";
+
 const WHOLE_NUMBER = /^([+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.0+)?$/;
 
 /** Reads `42`, `+42`, `1,042` or `42.0`, of any size. */
-export function parseBigWholeNumber(text: string): Result<bigint> {
+export function parseBigWholeNumber(text: string): Result<bigint, WholeNumberCode> {
   const typed = plainTyping(text);
   if (typed === "") return refuse("empty", "Please enter a whole number.");
 
@@ -22,7 +25,10 @@ export function parseBigWholeNumber(text: string): Result<bigint> {
 }
 
 /** Reads `42`, `+42`, `1,042` or `42.0`, within the bounds. */
-export function parseWholeNumber(text: string, bounds: Bounds = {}): Result<number> {
+export function parseWholeNumber(
+  text: string,
+  bounds: Bounds = {},
+): Result<number, WholeNumberCode> {
   const parsed = parseBigWholeNumber(text);
   if (!parsed.ok) return parsed;
 

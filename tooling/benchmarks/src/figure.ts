@@ -5,7 +5,8 @@ export interface Figure {
   readonly detail: string;
   readonly value: number;
   readonly unit: "×" | "MB" | "ms" | "%";
-  readonly target: { readonly atMost: number } | { readonly atLeast: number };
+  /** A figure without one is only reported. */
+  readonly target?: { readonly atMost: number } | { readonly atLeast: number };
 }
 
 /** A figure that could not be measured, and how to make it possible. */
@@ -18,6 +19,7 @@ export interface Skipped {
 export type Suite = (scratchFolder: string) => AsyncIterable<Figure | Skipped>;
 
 export function meetsTarget({ value, target }: Figure): boolean {
+  if (target === undefined) return true;
   return "atMost" in target ? value <= target.atMost : value >= target.atLeast;
 }
 

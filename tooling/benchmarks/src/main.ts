@@ -43,7 +43,8 @@ async function measure(name: string): Promise<(Figure | Skipped)[]> {
 function toRow(figure: Figure | Skipped): string[] {
   if ("skipped" in figure) return [figure.what, "", "", "skipped", figure.skipped];
   const { what, value, unit, target, detail } = figure;
-  const wanted = "atMost" in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`;
   const shown = `${value.toFixed(unit === "×" || unit === "%" ? 2 : 0)} ${unit}`;
+  if (target === undefined) return [what, shown, "none", "", detail];
+  const wanted = "atMost" in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`;
   return [what, shown, wanted, meetsTarget(figure) ? "yes" : "NO", detail];
 }

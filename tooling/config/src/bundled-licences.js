@@ -19,7 +19,7 @@ export function bundledLicences() {
         .map(notice)
         .sort()
         .join(`\n${"-".repeat(80)}\n\n`);
-      this.emitFile({ type: "asset", fileName: "THIRD-PARTY-LICENCES.txt", source });
+      if (source) this.emitFile({ type: "asset", fileName: "THIRD-PARTY-LICENCES.txt", source });
     },
   };
 }

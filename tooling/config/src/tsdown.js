@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsdown";
+import { bundledLicences } from "./bundled-licences.js";
 
 /** @type {{ exports: Record<string, string>, publishConfig: { exports: Record<string, unknown> }, devDependencies: Record<string, string> }} */
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -13,6 +14,16 @@ const bundledSources = ["io", "randomness", "values"]
   .filter((name) => `@reckoner/${name}` in manifest.devDependencies)
   .map((name) => `../${name}/src`);
 
+/** `signal-exit`, and `string-width` with what it needs. */
+const SMALL_LIBRARIES = [
+  "signal-exit",
+  "string-width",
+  "strip-ansi",
+  "ansi-regex",
+  "get-east-asian-width",
+  "emoji-regex",
+];
+
 /** Builds a library's public entries, with the workspace packages that they use bundled in. */
 export default defineConfig({
   entry: Object.fromEntries(publicEntries),
@@ -25,7 +36,8 @@ export default defineConfig({
       exclude: ["../**/*.test.ts", "../**/*.fixture.ts"],
     },
   },
-  // Fails the build if a public entry reaches a third-party package, as it would through `tables`.
-  deps: { onlyBundle: [] },
+  // Fails the build if a public entry reaches any other package, as it would through `tables`.
+  deps: { onlyBundle: SMALL_LIBRARIES },
+  plugins: [bundledLicences()],
   logLevel: "error",
 });

@@ -53,7 +53,7 @@ test.each([
   ["a log that never runs", block("ts", "if (Date.now() < 0) console.log(1); // 1"), /but it/],
   ["a crash", block("ts", 'throw new Error("Oh");'), /status 1.*Oh/s],
   ["a wrong type", block("ts", 'const count: number = "1";'), /:2: Type 'string'/],
-  ["a private entry", block("ts", 'import "@reckoner/io-node/internal";'), /internal entry/],
+  ["a private entry", block("ts", 'import "@reckoner/io-node/text";'), /unpublished entry/],
   ["wrong output", block("console", "$ true", "$ echo a  b", "a  b"), /:3: The page shows/],
   ["output left out", block("console", "$ reckoner a", "out a"), /prints:\nout a\nerror/],
   ["a command that never runs", block("console", "$ exit", "$ true"), /:3: This never ran/],

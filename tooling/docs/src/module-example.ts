@@ -21,8 +21,8 @@ const logAt = (at) => (...values) => record(3, JSON.stringify([at, show(...value
  * the packages' sources, or else those installed in the folder `installedIn`.
  */
 export function runModule(example: Passage, installedIn?: string): Fault[] {
-  if (/["']@reckoner\/[\w-]+\/internal/.test(example.text)) {
-    return [{ line: example.line, message: "Users cannot import an internal entry." }];
+  if (/["']@reckoner\/[\w-]+\/(?:text|tables|testing)["']/.test(example.text)) {
+    return [{ line: example.line, message: "Users cannot import an unpublished entry." }];
   }
   const promises = promisedOutput(example.text);
   const recording = promises.reduceRight(

@@ -50,8 +50,8 @@ test("each folder may import its own list of packages, and only by name", () => 
   const imports = Object.entries(MAY_IMPORT).flatMap(([folder, allowed]) =>
     [
       ...PACKAGES.map((name) => [`@reckoner/${name}`, allowed.includes(name)]),
-      ["@reckoner/io-node/internal", allowed.includes("io-node")],
-      ["@reckoner/insurance/internal", allowed.includes("insurance")],
+      ["@reckoner/io-node/text", allowed.includes("io-node")],
+      ["@reckoner/insurance/text", allowed.includes("insurance")],
       ["@reckoner/values/src/money.ts", false],
       ["../../values/src/money.ts", false],
       ["../../../packages/values/src/money.ts", false],
@@ -80,7 +80,7 @@ test("the other rules refuse what they are meant to, and only where they are mea
     ["insurance/src/today-text", "export const it = Date();", IMPURE],
     ["insurance/src/given-day", "export const it = new Date(0);", NOTHING],
     ["arithmetic/src/timer", "export const it = performance.now();", /noRestrictedGlobals/],
-    ["values/src/locale", "export const it = new Intl.NumberFormat();", /noRestrictedGlobals/],
+    ["values/src/host", "export const it = process.argv;", /noRestrictedGlobals/],
     ["tables/src/disk", 'export { open } from "node:fs";', /noNodejsModules/],
     ["io-node/src/now", "export const it = Date.now();", NOTHING],
     ["mastermind/src/map", "export const it = new Map();", DICTIONARY],

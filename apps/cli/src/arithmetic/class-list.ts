@@ -1,4 +1,4 @@
-import { type ClassListOptions, readClassList } from "@reckoner/arithmetic/internal/tables";
+import { type ClassListOptions, readClassList } from "@reckoner/arithmetic/tables";
 import { usageError } from "../shell/errors.ts";
 import { openInput } from "../shell/input-file.ts";
 import { noticeAssumptions } from "../shell/output.ts";

@@ -1,14 +1,13 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import type { Choices } from "@reckoner/arithmetic";
 import {
-  AMOUNTS,
-  LEVEL_EXAMPLES,
+  type Choices,
   parseLevel,
   parseName,
   parseOperators,
   parseRegrouping,
   parseTables,
-} from "@reckoner/arithmetic/internal";
+} from "@reckoner/arithmetic";
+import { AMOUNTS, LEVEL_EXAMPLES } from "@reckoner/arithmetic/text";
 import { examples, jsonFlag, parsedBy, seedFlag, wholeNumber } from "../shell/flags.ts";
 import { sheetFlag } from "../shell/table-flags.ts";
 

@@ -1,5 +1,5 @@
-import { parseQuestion } from "@reckoner/arithmetic";
-import { describeExplanation, explain } from "@reckoner/arithmetic/internal";
+import { explain, parseQuestion } from "@reckoner/arithmetic";
+import { describeExplanation } from "@reckoner/arithmetic/text";
 import { orUsageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 

@@ -1,5 +1,5 @@
 import { runKnockout } from "@reckoner/arithmetic";
-import type { ClassListOptions } from "@reckoner/arithmetic/internal/tables";
+import type { ClassListOptions } from "@reckoner/arithmetic/tables";
 import { runInTerminal } from "@reckoner/io-node";
 import { usageError } from "../shell/errors.ts";
 

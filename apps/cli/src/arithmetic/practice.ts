@@ -1,5 +1,4 @@
-import type { Choices } from "@reckoner/arithmetic";
-import { runPractice, settle } from "@reckoner/arithmetic/internal";
+import { type Choices, runPractice, startPractice } from "@reckoner/arithmetic";
 import { runInTerminal } from "@reckoner/io-node";
 import { orUsageError } from "../shell/errors.ts";
 import { notice } from "../shell/output.ts";
@@ -12,8 +11,8 @@ interface PracticeFlags extends Choices {
 }
 
 export async function practice(flags: PracticeFlags): Promise<void> {
-  const settings = orUsageError(settle(flags));
-  for (const note of settings.notes) notice(note);
   const pupil = await openSavedProfile(flags.profile);
-  await runInTerminal((terminal) => runPractice(terminal, pupil, { ...flags, settings }));
+  const sitting = orUsageError(startPractice({ ...flags, history: pupil.profile.attempts }));
+  for (const note of sitting.settings.notes) notice(note);
+  await runInTerminal((terminal) => runPractice(terminal, pupil, sitting, flags.count));
 }

@@ -1,13 +1,7 @@
-import {
-  describeProfiles,
-  formatProfile,
-  importProfile,
-  inOrderOfName,
-  readProfile,
-  readProfileFrom,
-  summariseProfile,
-} from "@reckoner/arithmetic/internal";
-import { makeFolder, workIsStored } from "@reckoner/io-node/internal";
+import { formatProfile, importProfile, readProfile, readProfileFrom } from "@reckoner/arithmetic";
+import { describeProfiles, inOrderOfName, summariseProfile } from "@reckoner/arithmetic/text";
+import { makeFolder } from "@reckoner/io-node";
+import { workIsStored } from "@reckoner/io-node/text";
 import { failure, isFailure, plural, quote } from "@reckoner/values";
 import { usageError } from "../shell/errors.ts";
 import { openInput } from "../shell/input-file.ts";

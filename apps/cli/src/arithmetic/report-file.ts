@@ -1,5 +1,6 @@
-import { type ClassReport, describeReport, reportHtml } from "@reckoner/arithmetic/internal";
-import type { Content, InputFile } from "@reckoner/io-node/internal";
+import { type ClassReport, reportHtml } from "@reckoner/arithmetic";
+import { describeReport } from "@reckoner/arithmetic/text";
+import type { Content, InputFile } from "@reckoner/io-node";
 import { usageError } from "../shell/errors.ts";
 import { writeOutput } from "../shell/output-file.ts";
 import { documentFile } from "./document-file.ts";
@@ -19,7 +20,7 @@ async function contentFor(path: string, result: ClassReport): Promise<Content> {
   const document = documentFile(path, result, { describe: describeReport, html: reportHtml });
   if (document !== undefined) return document;
 
-  const { classTable, tableFormatOf } = await import("@reckoner/arithmetic/internal/tables");
+  const { classTable, tableFormatOf } = await import("@reckoner/arithmetic/tables");
   const format = tableFormatOf(path);
   if (!format.ok) throw usageError("End --output with .csv, .tsv, .xlsx, .html, .txt or .json.");
   return classTable(result, format.value, path !== "-");

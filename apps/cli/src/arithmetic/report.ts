@@ -1,13 +1,13 @@
 import {
-  describeReport,
   type Profile,
   type PupilReport,
   readProfile,
   readProfileFrom,
   reportOnClass,
   reportOnPupil,
-} from "@reckoner/arithmetic/internal";
-import type { InputFile } from "@reckoner/io-node/internal";
+} from "@reckoner/arithmetic";
+import { describeReport } from "@reckoner/arithmetic/text";
+import type { InputFile } from "@reckoner/io-node";
 import { failure, plural } from "@reckoner/values";
 import { openInput } from "../shell/input-file.ts";
 import { printResult } from "../shell/output.ts";

@@ -1,21 +1,15 @@
 import { join } from "node:path";
-import {
-  fileNameFor,
-  GUEST,
-  isProfileFileName,
-  type OpenProfile,
-  openProfile,
-  type Profile,
-  readProfile,
-} from "@reckoner/arithmetic/internal";
-import { type TextFile, textFile } from "@reckoner/io-node";
+import { type OpenProfile, openProfile, type Profile, readProfile } from "@reckoner/arithmetic";
+import { fileNameFor, GUEST, isProfileFileName } from "@reckoner/arithmetic/text";
 import {
   dataFolder,
   type InputFile,
   inputFile,
   makeFolder,
   namesInFolder,
-} from "@reckoner/io-node/internal";
+  type TextFile,
+  textFile,
+} from "@reckoner/io-node";
 import { failure, isFailure, quote } from "@reckoner/values";
 import { reportProblem } from "../shell/errors.ts";
 

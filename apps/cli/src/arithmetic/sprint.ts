@@ -1,5 +1,4 @@
-import type { Choices } from "@reckoner/arithmetic";
-import { runSprint, settleAt, USUAL_SPRINT_LEVEL } from "@reckoner/arithmetic/internal";
+import { type Choices, runSprint, startSprint } from "@reckoner/arithmetic";
 import { runInTerminal } from "@reckoner/io-node";
 import { orUsageError } from "../shell/errors.ts";
 import { notice } from "../shell/output.ts";
@@ -12,10 +11,8 @@ interface SprintFlags extends Choices {
 }
 
 export async function sprint(flags: SprintFlags): Promise<void> {
-  const settings = orUsageError(settleAt(USUAL_SPRINT_LEVEL, flags));
-  for (const note of settings.notes) notice(note);
   const pupil = await openSavedProfile(flags.profile);
-  await runInTerminal((terminal) =>
-    runSprint(terminal, pupil, { ...flags, settings, now: () => performance.now() }),
-  );
+  const race = orUsageError(startSprint({ ...flags, history: pupil.profile.sprints }));
+  for (const note of race.settings.notes) notice(note);
+  await runInTerminal((terminal) => runSprint(terminal, pupil, race, () => performance.now()));
 }

@@ -1,5 +1,5 @@
-import { makeWorksheet, type WorksheetOptions } from "@reckoner/arithmetic";
-import { describeWorksheet, worksheetHtml } from "@reckoner/arithmetic/internal";
+import { makeWorksheet, type WorksheetOptions, worksheetHtml } from "@reckoner/arithmetic";
+import { describeWorksheet } from "@reckoner/arithmetic/text";
 import { plural } from "@reckoner/values";
 import { orUsageError, usageError } from "../shell/errors.ts";
 import { notice, printResult } from "../shell/output.ts";

@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts as AnyCommand } from "@commander-js/extra-typings";
-import { standardOutput } from "@reckoner/io-node/internal";
-import { PROFILES } from "@reckoner/stamp-duty/internal";
+import { standardOutput } from "@reckoner/io-node/text";
+import { PROFILES } from "@reckoner/stamp-duty/text";
 import { createProgram } from "../program.ts";
 import { findOption, route } from "../shell/route.ts";
 

@@ -1,5 +1,5 @@
 import { Argument, type Command } from "@commander-js/extra-typings";
-import { standardOutput } from "@reckoner/io-node/internal";
+import { standardOutput } from "@reckoner/io-node/text";
 import { examples } from "../shell/flags.ts";
 
 export function addCompletion(program: Command): void {

@@ -1,6 +1,6 @@
-import { type Check, checkLedger } from "@reckoner/insurance/internal";
+import { checkLedger, type LedgerCheck } from "@reckoner/insurance";
 import { type Line, toned } from "@reckoner/io";
-import { inputFile } from "@reckoner/io-node/internal";
+import { inputFile } from "@reckoner/io-node";
 import { describeProblem, formatCount, plural } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import type { LedgerFlags } from "./ledger-file.ts";
@@ -14,7 +14,7 @@ export async function check(flags: LedgerFlags): Promise<void> {
   if (result.problems.length > 0) process.exitCode = 1;
 }
 
-function describe({ claims, voided, problems }: Check, fileName: string): Line[] {
+function describe({ claims, voided, problems }: LedgerCheck, fileName: string): Line[] {
   const held = `${plural(claims, "live claim")}, ${formatCount(voided)} voided.`;
   if (problems.length === 0) return [[toned("good", `No problems in ${fileName}`), `: ${held}`]];
   return [

@@ -134,7 +134,7 @@ function addTables(insurance: Command): void {
         "insurance import loss-run.xlsx --update",
       ),
     )
-    .action(async (path, flags) => (await import("./import.ts")).importTable(path, flags));
+    .action(async (path, flags) => (await import("./import.ts")).importFile(path, flags));
 
   selectingCommand(insurance, "export", "Write the live claims as a CSV or Excel table")
     .requiredOption("-o, --output <file>", "a .csv or .xlsx file, or - for standard output")

@@ -1,19 +1,18 @@
-import { Selector } from "@reckoner/insurance/internal";
-import { tableFormatOf, writeLossRun } from "@reckoner/insurance/internal/tables";
+import { tableFormatOf, writeLossRun } from "@reckoner/insurance/tables";
 import { toned } from "@reckoner/io";
-import { inputFile } from "@reckoner/io-node/internal";
+import { inputFile } from "@reckoner/io-node";
 import { formatDollars, plural } from "@reckoner/values";
 import { orUsageError, usageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { writeOutput } from "../shell/output-file.ts";
-import { mentionPassedOver, openLedger, type SelectionFlags, selectionOf } from "./reading.ts";
+import { ledgerToRead, mentionPassedOver, type SelectionFlags, selectionOf } from "./reading.ts";
 
 export async function exportTable(
   flags: SelectionFlags & { readonly output: string },
 ): Promise<void> {
   const { output } = flags;
   const format = orUsageError(tableFormatOf(output), "--output");
-  const selector = new Selector({ ...selectionOf(flags), liveOnly: true });
+  const selection = { ...selectionOf(flags), liveOnly: true };
   if (output === "-" && flags.json) {
     throw usageError("The table and the JSON cannot share standard output. Name a file.");
   }
@@ -27,13 +26,13 @@ export async function exportTable(
       "--output",
     );
   }
-  const ledger = await openLedger(flags);
-  const table = writeLossRun(ledger.select(selector), { format, byteOrderMark: output !== "-" });
+  const selected = (await ledgerToRead(flags)).select(selection);
+  const table = writeLossRun(selected, { format, byteOrderMark: output !== "-" });
   await writeOutput(output, table, [input]);
 
-  const { claims, total } = selector.live;
+  const { live: claims, total, passedOver } = selected.totals();
   const done = `${plural(claims, "claim")} for ${formatDollars(total, "always")} to ${output}.`;
-  const result = { output, claims, total, passedOver: selector.passedOver };
+  const result = { output, claims, total, passedOver };
   if (output !== "-") printResult(result, () => [[toned("good", "Exported "), done]], flags);
-  mentionPassedOver(selector);
+  mentionPassedOver(result);
 }

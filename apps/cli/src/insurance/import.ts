@@ -1,12 +1,7 @@
-import {
-  type ImportOptions,
-  type ImportOutcome,
-  importClaims,
-  parsePolicy,
-} from "@reckoner/insurance/internal";
-import { type ReadingOptions, readClaimsTable } from "@reckoner/insurance/internal/tables";
+import { type ImportOptions, type ImportOutcome, parsePolicy } from "@reckoner/insurance";
+import { importTable, type ReadingOptions, readClaimsTable } from "@reckoner/insurance/tables";
 import { type Line, toned } from "@reckoner/io";
-import { workIsStored } from "@reckoner/io-node/internal";
+import { workIsStored } from "@reckoner/io-node/text";
 import { failure, formatDollars, plural } from "@reckoner/values";
 import { orUsageError } from "../shell/errors.ts";
 import { openInput } from "../shell/input-file.ts";
@@ -18,7 +13,7 @@ import { type LedgerFlags, ledgerToWrite, warnAbout } from "./ledger-file.ts";
 
 type ImportFlags = LedgerFlags & ReadingOptions & ImportOptions;
 
-export async function importTable(path: string, flags: ImportFlags): Promise<void> {
+export async function importFile(path: string, flags: ImportFlags): Promise<void> {
   const ledger = ledgerToWrite(flags);
   const policy =
     flags.policy === undefined ? undefined : orUsageError(parsePolicy(flags.policy), "--policy");
@@ -28,7 +23,7 @@ export async function importTable(path: string, flags: ImportFlags): Promise<voi
 
   const outcome = await showingActivity(
     `Importing into ${flags.file}`,
-    importClaims(ledger, table, { ...flags, onProblem: warnAbout(flags.file) }),
+    importTable(ledger, table, { ...flags, onProblem: warnAbout(flags.file) }),
   );
   const { problems, conflicts, amended, refusal } = outcome;
   if (refusal === undefined && !flags.dryRun) workIsStored();

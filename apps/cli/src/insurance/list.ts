@@ -1,11 +1,10 @@
-import type { Claim } from "@reckoner/insurance";
-import { Selector } from "@reckoner/insurance/internal";
+import type { Claim, ClaimStream } from "@reckoner/insurance";
 import { type Column, layOutColumns } from "@reckoner/io";
 import { formatDollars, plural } from "@reckoner/values";
 import { jsonList } from "../shell/json.ts";
 import { printStream } from "../shell/output.ts";
 import { figure } from "./figures.ts";
-import { mentionPassedOver, openLedger, type SelectionFlags, selectionOf } from "./reading.ts";
+import { ledgerToRead, mentionPassedOver, type SelectionFlags, selectionOf } from "./reading.ts";
 
 interface ClaimColumn extends Column {
   readonly cell: (claim: Claim) => string;
@@ -24,26 +23,27 @@ const COLUMNS: readonly ClaimColumn[] = [
 
 export async function list(flags: SelectionFlags): Promise<void> {
   const selection = selectionOf(flags);
-  const ledger = await openLedger(flags);
-  const selector = new Selector(selection);
+  const ledger = await ledgerToRead(flags);
+  const selected = ledger.select(selection);
 
   if (flags.json) {
     const json = jsonList("claims");
-    for await (const claims of ledger.select(selector)) {
+    for await (const claims of selected) {
       for (const claim of claims) json.add(claim);
       await json.flush();
     }
-    await json.finish({ total: selector.live.total, passedOver: selector.passedOver });
+    const { total, passedOver } = selected.totals();
+    await json.finish({ total, passedOver });
   } else {
     // Reading twice, first for the widths, keeps memory flat however long the list is.
-    const columns = await measure(ledger.select(new Selector(selection)));
-    await printStream(asText(ledger.select(selector), selector, columns));
+    const columns = await measure(ledger.select(selection));
+    await printStream(asText(selected, columns));
   }
-  mentionPassedOver(selector);
+  mentionPassedOver(selected.totals());
 }
 
 /** The columns that have anything in them, as wide as they must be. */
-async function measure(batches: AsyncIterable<Claim[]>): Promise<ClaimColumn[]> {
+async function measure(batches: ClaimStream): Promise<ClaimColumn[]> {
   const columns = COLUMNS.map((column) => ({ ...column, width: 0 }));
   for await (const claims of batches) {
     for (const column of columns) {
@@ -54,8 +54,7 @@ async function measure(batches: AsyncIterable<Claim[]>): Promise<ClaimColumn[]> 
 }
 
 async function* asText(
-  batches: AsyncIterable<Claim[]>,
-  selector: Selector,
+  batches: ClaimStream,
   columns: readonly ClaimColumn[],
 ): AsyncGenerator<string> {
   let listed = 0;
@@ -68,7 +67,7 @@ async function* asText(
     listed += claims.length;
   }
 
-  const { claims, total } = selector.live;
+  const { live: claims, total } = batches.totals();
   const voided = listed > claims ? `, and ${plural(listed - claims, "voided claim")}` : "";
   const sum = `${plural(claims, "claim")} for ${formatDollars(total, "always")}${voided}.`;
   yield listed === 0 ? "No claims found.\n" : `${sum}\n`;

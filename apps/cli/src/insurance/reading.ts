@@ -1,18 +1,15 @@
 import { stat } from "node:fs/promises";
-import type { Claim } from "@reckoner/insurance";
 import {
-  claimBatches,
   type LedgerSource,
+  type OpenLedger,
+  openLedger,
   parsePeriodEnd,
   parsePolicy,
   type Selection,
-  type Selector,
-  type Survey,
-  surveyLedger,
-} from "@reckoner/insurance/internal";
-import { textFile } from "@reckoner/io-node";
-import { fileFailure, inputFile, unlessMissing } from "@reckoner/io-node/internal";
-import { failure, plural, toUtf8 } from "@reckoner/values";
+} from "@reckoner/insurance";
+import { inputFile, textFile } from "@reckoner/io-node";
+import { fileFailure } from "@reckoner/io-node/text";
+import { errorCode, failure, plural, toUtf8 } from "@reckoner/values";
 import { orUsageError, reportProblem, usageError } from "../shell/errors.ts";
 import { refuseOutputOnto } from "../shell/input-file.ts";
 import { notice } from "../shell/output.ts";
@@ -29,27 +26,16 @@ export interface SelectionFlags extends LedgerFlags {
   readonly search?: string;
 }
 
-export interface OpenLedger {
-  readonly survey: Survey;
-  /** Reads the ledger again, for the claims that the selector wants. */
-  select(selector: Selector): AsyncIterable<Claim[]>;
-}
-
-/** Surveys the ledger, and reports the lines that it leaves out. */
-export async function openLedger(flags: LedgerFlags): Promise<OpenLedger> {
-  const source = await ledgerSource(flags);
-  const survey = await surveyLedger(source);
-  for (const problem of survey.problems) reportProblem(problem, nameOf(flags));
-  return {
-    survey,
-    async *select(selector) {
-      for await (const batch of claimBatches(source, survey)) yield selector.select(batch);
-    },
-  };
+/** Opens the ledger, and reports the lines that it leaves out. */
+export async function ledgerToRead(flags: LedgerFlags): Promise<OpenLedger> {
+  const ledger = await openLedger(await ledgerSource(flags));
+  for (const problem of ledger.problems) reportProblem(problem, nameOf(flags));
+  return ledger;
 }
 
 export async function ledgerSource({ file }: LedgerFlags): Promise<LedgerSource> {
-  const stats = await unlessMissing(stat(file)).catch((error: unknown) => {
+  const stats = await stat(file).catch((error: unknown) => {
+    if (errorCode(error) === "ENOENT") return undefined;
     throw fileFailure("read", file, error);
   });
   refuseOutputOnto(file);
@@ -78,7 +64,7 @@ export function selectionOf(flags: SelectionFlags): Selection {
   return { policy, from, to, search: flags.search };
 }
 
-export function mentionPassedOver({ passedOver }: Selector): void {
+export function mentionPassedOver({ passedOver }: { readonly passedOver: number }): void {
   if (passedOver > 0) notice(`Passed over ${plural(passedOver, "claim")} without a date.`);
 }
 

@@ -1,24 +1,19 @@
 import type { Figures, Grouping, Report } from "@reckoner/insurance";
-import { Grouper, Selector } from "@reckoner/insurance/internal";
 import { type Column, layOutColumns, textBar } from "@reckoner/io";
 import { formatCount } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import { figure } from "./figures.ts";
-import { mentionPassedOver, openLedger, type SelectionFlags, selectionOf } from "./reading.ts";
+import { ledgerToRead, mentionPassedOver, type SelectionFlags, selectionOf } from "./reading.ts";
 
 const HEADINGS = { policy: "Policy", month: "Month", year: "Year", vehicle: "Vehicle" };
 const FIGURES = ["Claims", "Total ($)", "Mean ($)", "Median ($)", "Largest ($)"];
 const BAR_WIDTH = 12;
 
 export async function report(flags: SelectionFlags & { readonly by: Grouping }): Promise<void> {
-  const selector = new Selector({ ...selectionOf(flags), liveOnly: true });
-  const ledger = await openLedger(flags);
-  const grouper = new Grouper(flags.by);
-  for await (const claims of ledger.select(selector)) grouper.add(claims);
-
-  const result = { ...grouper.report(), passedOver: selector.passedOver };
+  const selection = selectionOf(flags);
+  const result = await (await ledgerToRead(flags)).report(selection, flags.by);
   printResult(result, () => describe(result, flags.by), flags);
-  mentionPassedOver(selector);
+  mentionPassedOver(result);
 }
 
 function describe({ groups, overall }: Report, by: Grouping): string[] {

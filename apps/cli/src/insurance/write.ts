@@ -2,15 +2,17 @@ import {
   amendClaim,
   type Claim,
   type NewClaim,
+  parseClaimFields,
+  parseReason,
   type RecordOptions,
   type Result,
   recordClaim,
+  type TypedClaim,
   type VoidOptions,
   voidClaim,
 } from "@reckoner/insurance";
-import { parseText, parseTypedClaim, type TypedClaim } from "@reckoner/insurance/internal";
 import { type Line, toned } from "@reckoner/io";
-import { workIsStored } from "@reckoner/io-node/internal";
+import { workIsStored } from "@reckoner/io-node/text";
 import { formatDate, formatDollars, quote } from "@reckoner/values";
 import { orFail, orUsageError, usageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
@@ -47,14 +49,14 @@ export async function amend(number: number, flags: WritingFlags): Promise<void> 
 }
 
 function fieldsOf(flags: TypedClaim, operands: TypedClaim = {}): Partial<NewClaim> {
-  const { fields, problems } = parseTypedClaim({ ...flags, ...operands });
+  const { fields, problems } = parseClaimFields({ ...flags, ...operands });
   if (problems[0] === undefined) return fields;
   const { field, message } = problems[0];
   throw usageError(message, field === undefined || field in operands ? undefined : `--${field}`);
 }
 
 function optionsOf(flags: WritingFlags): RecordOptions & VoidOptions {
-  const reason = orUsageError(parseText("reason", flags.reason ?? ""), "--reason");
+  const reason = orUsageError(parseReason(flags.reason ?? ""), "--reason");
   return { reason, newPolicy: flags.newPolicy, onProblem: warnAbout(flags.file) };
 }
 

@@ -1,12 +1,12 @@
 import { type Command, Option } from "@commander-js/extra-typings";
+import { parseBotLevel } from "@reckoner/mastermind";
 import {
   BOT_LEVELS,
   COLOUR_BOUNDS,
   METHODS,
   PEG_BOUNDS,
-  parseBotLevel,
   VARIANTS,
-} from "@reckoner/mastermind/internal";
+} from "@reckoner/mastermind/text";
 import { accept } from "@reckoner/values";
 import { eachParsedBy, examples, jsonFlag, seedFlag, wholeNumber } from "../shell/flags.ts";
 import type { VariantFlags } from "./variant.ts";

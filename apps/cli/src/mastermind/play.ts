@@ -1,6 +1,6 @@
 import { runInTerminal, textFile } from "@reckoner/io-node";
 import { type BotLevel, parseCode, runMastermind } from "@reckoner/mastermind";
-import { HOUSE, isSameGame, MOST_PLAYERS } from "@reckoner/mastermind/internal";
+import { HOUSE, isSameGame, MOST_PLAYERS } from "@reckoner/mastermind/text";
 import { formatCount } from "@reckoner/values";
 import { usageError } from "../shell/errors.ts";
 import { argumentFrom, type VariantFlags, variantFrom } from "./variant.ts";

@@ -1,6 +1,6 @@
-import { parseCode, parseGuess } from "@reckoner/mastermind";
-import { checkGuessesPlayed, reviewLines } from "@reckoner/mastermind/internal";
+import { checkGuessesPlayed, parseCode, parseGuess } from "@reckoner/mastermind";
 import { review } from "@reckoner/mastermind/solver";
+import { reviewLines } from "@reckoner/mastermind/text";
 import { orUsageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { argumentFrom, type VariantFlags, variantFrom } from "./variant.ts";

@@ -1,6 +1,7 @@
 import { runInTerminal } from "@reckoner/io-node";
-import { adviceLines, runCodeBreaker } from "@reckoner/mastermind/internal";
+import { runCodeBreaker } from "@reckoner/mastermind";
 import { adviser, conflictingClues, parseClue, solve } from "@reckoner/mastermind/solver";
+import { adviceLines } from "@reckoner/mastermind/text";
 import { orFail } from "../shell/errors.ts";
 import { printJson } from "../shell/json.ts";
 import { printResult } from "../shell/output.ts";

@@ -1,6 +1,6 @@
 import { parseGuess } from "@reckoner/mastermind";
-import { strategyLines } from "@reckoner/mastermind/internal";
 import { type Method, playStrategy } from "@reckoner/mastermind/solver";
+import { strategyLines } from "@reckoner/mastermind/text";
 import { orUsageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { startProgress } from "../shell/progress.ts";

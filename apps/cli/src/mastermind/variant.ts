@@ -1,5 +1,4 @@
-import type { Variant, VariantName } from "@reckoner/mastermind";
-import { parseVariant } from "@reckoner/mastermind/internal";
+import { parseVariant, type Variant, type VariantName } from "@reckoner/mastermind";
 import { quote, type Result } from "@reckoner/values";
 import { orUsageError, usageError } from "../shell/errors.ts";
 

@@ -1,7 +1,12 @@
-import { checkRandomness, createGenerator, type RandomGenerator } from "@reckoner/randomness";
+import {
+  checkRandomness,
+  checkRange,
+  createGenerator,
+  type RandomGenerator,
+  randomSeed,
+} from "@reckoner/randomness";
 import { chanceOfSame } from "@reckoner/randomness/batteries";
-import { checkRange, randomSeed } from "@reckoner/randomness/internal";
-import { describeAverage } from "@reckoner/randomness/internal/batteries";
+import { describeAverage } from "@reckoner/randomness/text";
 import { orUsageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { startProgress } from "../shell/progress.ts";

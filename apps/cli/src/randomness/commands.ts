@@ -1,5 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { MOST_BITS, MOST_NUMBERS, MOST_PLACES, MOST_STREAMS } from "@reckoner/randomness/internal";
+import { MOST_BITS, MOST_NUMBERS, MOST_PLACES, MOST_STREAMS } from "@reckoner/randomness/text";
 import { examples, jsonFlag, seedFlag, wholeNumber } from "../shell/flags.ts";
 import { decimalFlag, sheetFlag } from "../shell/table-flags.ts";
 

@@ -1,5 +1,9 @@
-import { createGenerator, type RandomGenerator } from "@reckoner/randomness";
-import { checkRange, randomSeed } from "@reckoner/randomness/internal";
+import {
+  checkRange,
+  createGenerator,
+  type RandomGenerator,
+  randomSeed,
+} from "@reckoner/randomness";
 import { orUsageError } from "../shell/errors.ts";
 import { jsonList } from "../shell/json.ts";
 import { printStream } from "../shell/output.ts";

@@ -1,5 +1,5 @@
 import { createBytesTester } from "@reckoner/randomness/batteries";
-import { describeBytes, terseLines } from "@reckoner/randomness/internal/batteries";
+import { describeBytes, terseLines } from "@reckoner/randomness/text";
 import { failure } from "@reckoner/values";
 import { notice, print, printResult } from "../shell/output.ts";
 import { readWithProgress } from "../shell/progress.ts";

@@ -1,4 +1,5 @@
-import { describeBits, testBitsInFile } from "@reckoner/randomness/internal/batteries";
+import { testBitsInFile } from "@reckoner/randomness/batteries";
+import { describeBits } from "@reckoner/randomness/text";
 import { printResult } from "../shell/output.ts";
 import { startProgress } from "../shell/progress.ts";
 import { alphaFrom, fileOrPipe, setStatus, type VerdictFlags } from "./verdict.ts";

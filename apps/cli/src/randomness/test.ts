@@ -1,12 +1,12 @@
-import { type CountsReport, testCounts } from "@reckoner/randomness/batteries";
 import {
+  type CountsReport,
   checkCounts,
   checkRangeOptions,
-  describeCounts,
-  describeNumbers,
   parseNumberList,
-} from "@reckoner/randomness/internal/batteries";
-import type { NumbersFileOptions, NumbersFileReport } from "@reckoner/randomness/internal/tables";
+  testCounts,
+} from "@reckoner/randomness/batteries";
+import type { NumbersFileOptions, NumbersFileReport } from "@reckoner/randomness/tables";
+import { describeCounts, describeNumbers } from "@reckoner/randomness/text";
 import { orUsageError, usageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 import { readWithProgress } from "../shell/progress.ts";
@@ -35,7 +35,7 @@ async function testFile(path: string | undefined, flags: TestFlags): Promise<Num
   orUsageError(checkRangeOptions(flags));
   const options = { ...flags, alpha: alphaFrom(flags) };
   const file = await fileOrPipe(path);
-  const { testNumbersInFile } = await import("@reckoner/randomness/internal/tables");
+  const { testNumbersInFile } = await import("@reckoner/randomness/tables");
   const report = await testNumbersInFile(readWithProgress(file), options);
   const assumptions = report.assumptions.map(withFlags);
   return {

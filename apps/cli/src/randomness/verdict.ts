@@ -1,6 +1,5 @@
-import type { InputFile } from "@reckoner/io-node/internal";
-import type { Verdict } from "@reckoner/randomness/batteries";
-import { parseAlpha } from "@reckoner/randomness/internal/batteries";
+import type { InputFile } from "@reckoner/io-node";
+import { parseAlpha, type Verdict } from "@reckoner/randomness/batteries";
 import { orUsageError, usageError } from "../shell/errors.ts";
 import { openInput } from "../shell/input-file.ts";
 

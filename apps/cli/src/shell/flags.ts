@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { parseSeed } from "@reckoner/randomness/internal";
+import { parseSeed } from "@reckoner/randomness";
 import { type Bounds, parseWholeNumber, type Result } from "@reckoner/values";
 
 /** Lets one of our parsers check a flag or an argument. A refusal is bad usage, with its reason. */

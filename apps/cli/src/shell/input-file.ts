@@ -1,5 +1,5 @@
 import { fstatSync, statSync } from "node:fs";
-import { type InputFile, inputFile } from "@reckoner/io-node/internal";
+import { type InputFile, inputFile } from "@reckoner/io-node";
 import { usageError } from "./errors.ts";
 
 /** Opens a file that the command reads, or stdin for `-`. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { standardOutput } from "@reckoner/io-node/internal";
+import { standardOutput } from "@reckoner/io-node/text";
 import type { Problem } from "@reckoner/values";
 
 /** A document with one list of any length, printed as its items come so that memory stays flat. */

@@ -1,9 +1,5 @@
-import {
-  type Content,
-  type InputFile,
-  workIsStored,
-  writeWholeFile,
-} from "@reckoner/io-node/internal";
+import { type Content, type InputFile, writeWholeFile } from "@reckoner/io-node";
+import { workIsStored } from "@reckoner/io-node/text";
 import { usageError } from "./errors.ts";
 import { printStream } from "./output.ts";
 import { showingActivity } from "./progress.ts";

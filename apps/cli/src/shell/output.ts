@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Line } from "@reckoner/io";
-import { paint, standardOutput, wantsColour } from "@reckoner/io-node/internal";
+import { paint, standardOutput, wantsColour } from "@reckoner/io-node/text";
 import type { Assumption } from "@reckoner/values";
 import { printJson } from "./json.ts";
 import { withFlags } from "./wording.ts";

@@ -1,5 +1,5 @@
 import { textBar } from "@reckoner/io";
-import type { InputFile } from "@reckoner/io-node/internal";
+import type { InputFile } from "@reckoner/io-node";
 import { formatCount, printable } from "@reckoner/values";
 
 const QUIET_MILLISECONDS = 1000;

@@ -1,11 +1,11 @@
+import type { PriceTotals } from "@reckoner/stamp-duty";
 import {
   type Batch,
   type BatchCell,
   type BatchSettings,
-  type BatchTotals,
   openBatch,
   tableFormatOf,
-} from "@reckoner/stamp-duty/internal/tables";
+} from "@reckoner/stamp-duty/tables";
 import { formatDollars, isFailure, type Problem, plural } from "@reckoner/values";
 import { orUsageError, reportProblem } from "../shell/errors.ts";
 import { openInput } from "../shell/input-file.ts";
@@ -70,7 +70,7 @@ async function* printingBeside(copy: Pieces, table: Batch, json: JsonList): Piec
   await json.finish({ totals: table.totals(), assumptions, notes });
 }
 
-function describeTotals({ rows, rejected, bsd, absd, total }: BatchTotals): string {
+function describeTotals({ rows, rejected, bsd, absd, total }: PriceTotals): string {
   const sums = Object.entries({ BSD: bsd, ABSD: absd, total }).flatMap(([name, dollars]) =>
     dollars === null ? [] : `${name} ${formatDollars(dollars)}`,
   );

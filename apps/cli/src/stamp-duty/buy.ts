@@ -8,7 +8,7 @@ import {
   type Purchase,
   type PurchaseAssessment,
 } from "@reckoner/stamp-duty";
-import { describeBudget, describePurchase } from "@reckoner/stamp-duty/internal";
+import { describeBudget, describePurchase } from "@reckoner/stamp-duty/text";
 import { formatDollars } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import { flagFor } from "../shell/wording.ts";

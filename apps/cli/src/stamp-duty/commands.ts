@@ -1,5 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { columnOption, INPUT_NAMES, INPUTS, parseRentStep } from "@reckoner/stamp-duty/internal";
+import { parseRentStep } from "@reckoner/stamp-duty";
+import { columnOption, INPUT_NAMES, INPUTS } from "@reckoner/stamp-duty/text";
 import { eachParsedBy, examples, jsonFlag } from "../shell/flags.ts";
 import { dateOrderFlag, decimalFlag, sheetFlag } from "../shell/table-flags.ts";
 import { flagFor } from "../shell/wording.ts";

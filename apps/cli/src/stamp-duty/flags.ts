@@ -1,12 +1,11 @@
 import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
 import {
-  HOUSING_KINDS,
-  PROPERTY_TYPES,
   parseBuyer,
   parseHousing,
   parsePropertyType,
   parseSigningDate,
-} from "@reckoner/stamp-duty/internal";
+} from "@reckoner/stamp-duty";
+import { HOUSING_KINDS, PROPERTY_TYPES } from "@reckoner/stamp-duty/text";
 import { parseDate, parsePositiveMoney } from "@reckoner/values";
 import { eachParsedBy, jsonFlag, parsedBy } from "../shell/flags.ts";
 

@@ -1,6 +1,6 @@
 import { LINE_WIDTH, type Line, toned, wrap } from "@reckoner/io";
 import type { Assessment, Charge } from "@reckoner/stamp-duty";
-import { describeSchedules, formatAmount, formatRateOn } from "@reckoner/stamp-duty/internal";
+import { describeSchedules, formatAmount, formatRateOn } from "@reckoner/stamp-duty/text";
 import { formatDate, formatDollars } from "@reckoner/values";
 
 // The parts that every result is laid out from.

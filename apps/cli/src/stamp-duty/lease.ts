@@ -1,6 +1,6 @@
 import type { Line } from "@reckoner/io";
 import { assessLease, type Lease, type LeaseAssessment } from "@reckoner/stamp-duty";
-import { describeLease } from "@reckoner/stamp-duty/internal";
+import { describeLease } from "@reckoner/stamp-duty/text";
 import { formatDollars } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";

@@ -1,6 +1,6 @@
 import type { Line } from "@reckoner/io";
 import { assessMortgage, type Mortgage, type MortgageAssessment } from "@reckoner/stamp-duty";
-import { describeMortgage } from "@reckoner/stamp-duty/internal";
+import { describeMortgage } from "@reckoner/stamp-duty/text";
 import { printResult } from "../shell/output.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";
 import { answerLine, closingLines, workingLines } from "./layout.ts";

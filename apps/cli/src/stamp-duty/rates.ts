@@ -1,5 +1,6 @@
 import { type Line, layOutColumns, toned } from "@reckoner/io";
-import { type Rates, type RateTable, ratesOn, rateTables } from "@reckoner/stamp-duty/internal";
+import { type Rates, ratesOn } from "@reckoner/stamp-duty";
+import { type RateTable, rateTables } from "@reckoner/stamp-duty/text";
 import { formatDate } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";

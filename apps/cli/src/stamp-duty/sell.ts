@@ -1,6 +1,6 @@
 import { type Line, layOutColumns } from "@reckoner/io";
 import { assessSale, type Sale, type SaleAssessment } from "@reckoner/stamp-duty";
-import { describeSale } from "@reckoner/stamp-duty/internal";
+import { describeSale } from "@reckoner/stamp-duty/text";
 import { formatDate, formatDollars } from "@reckoner/values";
 import { printResult } from "../shell/output.ts";
 import { type FlagsFor, inputFrom, orBadFlag } from "./inputs.ts";

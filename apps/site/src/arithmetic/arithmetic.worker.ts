@@ -1,23 +1,24 @@
-import { makeWorksheet, type WorksheetOptions } from "@reckoner/arithmetic";
 import {
   type ClassReport,
   collectResults,
-  exampleProfile,
   importProfile,
+  makeWorksheet,
   readProfile,
   readProfileFrom,
   reportOnClass,
   reportOnPupil,
+  type WorksheetOptions,
   worksheetHtml,
-} from "@reckoner/arithmetic/internal";
+} from "@reckoner/arithmetic";
+import { exampleProfile } from "@reckoner/arithmetic/testing";
 import { errorCode, orThrow } from "@reckoner/values";
 import { bytesOf, type SpreadsheetFormat, tableBlob } from "../kit/files.ts";
 import { type ReportProgress, serve } from "../kit/jobs/serve.ts";
 import { messageOf } from "../kit/notice.tsx";
 import { profileFile } from "./stored.ts";
 
-const loadTables = (): Promise<typeof import("@reckoner/arithmetic/internal/tables")> =>
-  import("@reckoner/arithmetic/internal/tables");
+const loadTables = (): Promise<typeof import("@reckoner/arithmetic/tables")> =>
+  import("@reckoner/arithmetic/tables");
 
 /** Those with no answers are left out. So is a damaged profile, with its reason. */
 async function reportOn(

@@ -1,11 +1,11 @@
-import type { Choices } from "@reckoner/arithmetic";
 import {
+  type Choices,
   parseLevel,
   parseOperators,
   parseRegrouping,
   parseTables,
-} from "@reckoner/arithmetic/internal";
-import { parseSeed } from "@reckoner/randomness/internal";
+} from "@reckoner/arithmetic";
+import { parseSeed } from "@reckoner/randomness";
 import { accept, type Bounds, parseWholeNumber, type Result } from "@reckoner/values";
 import { flagWords } from "../kit/command-line.ts";
 import type { UrlState } from "../kit/url-state.ts";

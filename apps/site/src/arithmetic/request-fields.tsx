@@ -1,14 +1,13 @@
-import type { Operator } from "@reckoner/arithmetic";
+import { type Operator, parseOperators } from "@reckoner/arithmetic";
 import {
   capitalised,
   LEVEL_EXAMPLES,
   OPERATORS,
   operationName,
   PRINTED_SIGNS,
-  parseOperators,
   shortSeed,
   signOf,
-} from "@reckoner/arithmetic/internal";
+} from "@reckoner/arithmetic/text";
 import type { Result } from "@reckoner/values";
 import type { JSX } from "preact";
 import { type Choice, ChoiceField, SelectField } from "../kit/fields/choice-field.tsx";

@@ -1,7 +1,8 @@
 // What the page keeps in the browser. Each key and shape is kept for ever.
-import { fileNameFor, GUEST } from "@reckoner/arithmetic/internal";
-import { accept, type Result, refuse } from "@reckoner/values";
+import { fileNameFor, GUEST } from "@reckoner/arithmetic/text";
+import * as v from "valibot";
 import { type BrowserFile, browserFile } from "../kit/storage/browser-file.ts";
+import { shapedLike } from "../kit/storage/shape.ts";
 import type { StoredFormat } from "../kit/storage/stored.ts";
 
 export interface SavedPupils {
@@ -22,37 +23,44 @@ interface SavedExercise {
   readonly answers: readonly number[];
 }
 
-const DAMAGED: Result<never> = refuse("damaged", "It is not as this page left it.");
+const NAMES = v.array(v.string());
+const WHOLE_NUMBER = v.pipe(v.number(), v.safeInteger());
+const ANSWERS = v.array(WHOLE_NUMBER);
 
 export const PUPILS: StoredFormat<SavedPupils> = {
   key: "arithmetic/pupils",
   version: 1,
   initial: { names: [GUEST], current: GUEST },
-  parse(data) {
-    const { names, current } = Object(data);
-    return isTexts(names) && names.includes(current) ? accept({ names, current }) : DAMAGED;
-  },
+  parse: shapedLike(
+    v.pipe(
+      v.object({ names: NAMES, current: v.string() }),
+      v.check(({ names, current }) => names.includes(current)),
+    ),
+  ),
 };
 
 export const KNOCKOUT: StoredFormat<SavedKnockout> = {
   key: "arithmetic/knockout",
   version: 1,
   initial: { players: ["Aisha", "Ben", "Chen", "Devi"], seed: 7, answers: [] },
-  parse(data) {
-    const { players, seed, answers } = Object(data);
-    const isClass =
-      isTexts(players) && players.length > 1 && new Set(players).size === players.length;
-    return isClass && isWholeNumbers([seed]) && seed >= 0 && isWholeNumbers(answers)
-      ? accept({ players, seed, answers })
-      : DAMAGED;
-  },
+  parse: shapedLike(
+    v.object({
+      players: v.pipe(
+        NAMES,
+        v.minLength(2),
+        v.check((names) => new Set(names).size === names.length),
+      ),
+      seed: v.pipe(WHOLE_NUMBER, v.minValue(0)),
+      answers: ANSWERS,
+    }),
+  ),
 };
 
 export const RESULT_CODES: StoredFormat<string> = {
   key: "arithmetic/result-codes",
   version: 1,
   initial: "",
-  parse: (data) => (typeof data === "string" ? accept(data) : DAMAGED),
+  parse: shapedLike(v.string()),
 };
 
 /** One for each exercise, so that opening this week's link loses nothing of last week's. */
@@ -61,12 +69,7 @@ export function exerciseFormat(exercise: string): StoredFormat<SavedExercise> {
     key: `arithmetic/exercise/${exercise}`,
     version: 1,
     initial: { name: "", answers: [] },
-    parse(data) {
-      const { name, answers } = Object(data);
-      return typeof name === "string" && isWholeNumbers(answers)
-        ? accept({ name, answers })
-        : DAMAGED;
-    },
+    parse: shapedLike(v.object({ name: v.string(), answers: ANSWERS })),
   };
 }
 
@@ -77,12 +80,4 @@ export function profileFile(name: string): BrowserFile {
 
 export function profileKey(name: string): string {
   return `arithmetic/${fileNameFor(name)}`;
-}
-
-function isTexts(data: unknown): data is string[] {
-  return Array.isArray(data) && data.every((item) => typeof item === "string");
-}
-
-function isWholeNumbers(data: unknown): data is number[] {
-  return Array.isArray(data) && data.every(Number.isSafeInteger);
 }

@@ -12,14 +12,24 @@ interface Group {
 /** The manual's contents. A tool's further pages, and the API pages, are found in their folders. */
 export function sidebar(): Group[] {
   return [
-    { label: "Start", items: pages("index.md", "programs.md", "while-and-if.md", "exercises.md") },
+    {
+      label: "Start",
+      items: pages("index.md", "packages.md", "programs.md", "while-and-if.md", "exercises.md"),
+    },
     ...TOOLS.map(({ id, name }) => ({
       label: name,
       items: [...pages(`${id}.md`).map((slug) => ({ label: "Guide", slug })), ...pagesIn(id)],
     })),
     {
       label: "Reference",
-      items: pages("commands.md", "tables.md", "formats.md", "limits.md", "benchmarks.md"),
+      items: pages(
+        "commands.md",
+        "tables.md",
+        "problems.md",
+        "formats.md",
+        "limits.md",
+        "benchmarks.md",
+      ),
     },
     { label: "Project", items: pages("architecture.md", "hosting.md", "contributing.md") },
     { label: "API", collapsed: true, items: pagesIn("api") },

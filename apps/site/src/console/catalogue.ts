@@ -18,6 +18,8 @@ export interface Program {
   readonly command: readonly string[];
   /** The dialogue's file, from the top of the repository. */
   readonly source: string;
+  /** The functions that hold its rule, which are shown beside the dialogue. */
+  readonly rule: readonly string[];
   readonly flags: readonly Flag[];
   /** The file that it writes, if any. */
   readonly fileName?: string;
@@ -39,6 +41,7 @@ export const PROGRAMS: readonly Program[] = [
     tool: "stamp-duty",
     command: ["stamp-duty"],
     source: "packages/stamp-duty/src/dialogue.ts",
+    rule: ["dutiesAt"],
     flags: [
       {
         name: "date",
@@ -58,6 +61,7 @@ export const PROGRAMS: readonly Program[] = [
     tool: "arithmetic",
     command: ["arithmetic"],
     source: "packages/arithmetic/src/levels/dialogue.ts",
+    rule: ["getExpression"],
     flags: [SEED],
     numeric: true,
   },
@@ -68,6 +72,7 @@ export const PROGRAMS: readonly Program[] = [
     tool: "arithmetic",
     command: ["arithmetic", "knockout"],
     source: "packages/arithmetic/src/knockout/dialogue.ts",
+    rule: ["roundOutcome"],
     flags: [SEED],
     numeric: true,
   },
@@ -78,6 +83,7 @@ export const PROGRAMS: readonly Program[] = [
     tool: "randomness",
     command: ["randomness"],
     source: "packages/randomness/src/averages/dialogue.ts",
+    rule: ["checkRandomness"],
     flags: [SEED],
   },
   {
@@ -87,6 +93,7 @@ export const PROGRAMS: readonly Program[] = [
     tool: "insurance",
     command: ["insurance"],
     source: "packages/insurance/src/dialogue.ts",
+    rule: ["totalsOf", "summaryLines"],
     flags: [{ name: "resume", label: "Include the claims already in the file", kind: "switch" }],
     fileName: "claims.txt",
   },
@@ -97,6 +104,7 @@ export const PROGRAMS: readonly Program[] = [
     tool: "mastermind",
     command: ["mastermind"],
     source: "packages/mastermind/src/dialogue.ts",
+    rule: ["pinsFor", "pointsFor"],
     flags: [
       SEED,
       {

@@ -1,6 +1,9 @@
 import type { Line } from "@reckoner/io";
+import { type Problem, problemOf } from "@reckoner/values";
+import { workerClient } from "../kit/jobs/worker-client.ts";
+import type { jobs } from "./console.worker.ts";
 import type { FlagTexts } from "./flags.ts";
-import type { Report, Request } from "./messages.ts";
+import type { Report } from "./worker-terminal.ts";
 
 /** One line of the transcript. A question is one line, to which its answer is added. */
 export interface Entry {
@@ -27,24 +30,28 @@ export const NEW_RUN: Run = { entries: [], status: "working" };
 
 /** Runs a program in a worker of its own, so that no calculation can hold up the page. */
 export function startSession(program: string, flags: FlagTexts, show: (run: Run) => void): Session {
-  const worker = new Worker(new URL("./console.worker.ts", import.meta.url), { type: "module" });
-  const send = (request: Request): void => worker.postMessage(request);
+  const worker = workerClient<typeof jobs>(
+    () => new Worker(new URL("./console.worker.ts", import.meta.url), { type: "module" }),
+  );
+  const { port1: keyboard, port2: port } = new MessageChannel();
   const typedAhead: (string | null)[] = [];
   let run = NEW_RUN;
 
   const advance = (next: Run): void => {
     const text = next.status === "asking" ? typedAhead.shift() : undefined;
     run = text === undefined ? next : afterAnswer(next, text ?? "");
-    if (text !== undefined) send({ kind: "answer", text });
+    if (text !== undefined) keyboard.postMessage(text);
     show(run);
   };
 
-  worker.onmessage = ({ data }: MessageEvent<Report>) => advance(afterReport(run, data));
-  worker.onerror = () => {
-    const problem = { message: "The program could not be loaded. Reload the page to try again." };
-    advance(afterReport(run, { kind: "end", problem }));
+  // The job's outcome may overtake the last lines of the transcript, which come by the port.
+  const outcome = worker.run("play", { program, flags, port }).then(() => undefined, problemOf);
+  const end = (problem: Problem | undefined): void => {
+    if (problem?.code !== "cancelled") advance(afterEnd(run, problem));
   };
-  send({ kind: "start", program, flags });
+  keyboard.onmessage = ({ data }: MessageEvent<Report>) =>
+    data.kind === "end" ? outcome.then(end) : advance(afterReport(run, data));
+  outcome.then((problem) => problem?.code === "worker-failed" && end(problem));
   show(run);
 
   return {
@@ -53,8 +60,8 @@ export function startSession(program: string, flags: FlagTexts, show: (run: Run)
       advance(run);
     },
     stop() {
-      worker.onmessage = null;
-      worker.terminate();
+      keyboard.close();
+      worker.cancel();
     },
   };
 }
@@ -64,24 +71,25 @@ function afterAnswer(run: Run, answer: string): Run {
   return { entries: run.entries.with(-1, { line: question, answer }), status: "working" };
 }
 
-function afterReport(run: Run, report: Report): Run {
-  const adding = (entry: Entry, status: Run["status"]): Run => ({
-    entries: [...run.entries, entry],
-    status,
-  });
+function afterReport(run: Run, report: Exclude<Report, { kind: "end" }>): Run {
   switch (report.kind) {
     case "say":
     case "warn":
-      return adding({ line: report.line, isWarning: report.kind === "warn" }, "working");
+      return adding(run, { line: report.line, isWarning: report.kind === "warn" }, "working");
     case "ask":
-      return adding({ line: report.prompt }, "asking");
+      return adding(run, { line: report.prompt }, "asking");
     case "time-up":
       return { ...run, status: "working" };
-    case "end": {
-      if (report.problem === undefined) return { ...run, status: "ended" };
-      const { field, message } = report.problem;
-      const ended = adding({ line: message, isWarning: true }, "ended");
-      return field === undefined ? ended : { ...ended, badFlag: { name: field, message } };
-    }
   }
+}
+
+function afterEnd(run: Run, problem: Problem | undefined): Run {
+  if (problem === undefined) return { ...run, status: "ended" };
+  const { field, message } = problem;
+  const ended = adding(run, { line: message, isWarning: true }, "ended");
+  return field === undefined ? ended : { ...ended, badFlag: { name: field, message } };
+}
+
+function adding(run: Run, entry: Entry, status: Run["status"]): Run {
+  return { entries: [...run.entries, entry], status };
 }

@@ -1,16 +1,22 @@
-import { inputEnded, type Terminal, timeUp } from "@reckoner/io";
+import { inputEnded, type Line, type Terminal, timeUp } from "@reckoner/io";
 import { printable } from "@reckoner/values";
-import type { Report } from "./messages.ts";
 
-export interface WorkerTerminal extends Terminal {
-  /** Hands over what the person typed, or `null` for the end of input. */
-  answer(text: string | null): void;
-}
+/** What the page is to show. It replies to a question with text, or with `null` to end the input. */
+export type Report =
+  | { readonly kind: "say" | "warn"; readonly line: Line }
+  | { readonly kind: "ask"; readonly prompt: string }
+  | { readonly kind: "time-up" }
+  | { readonly kind: "end" };
 
-/** The `Terminal` port in a browser: the dialogue runs in a worker, and the page shows its reports. */
-export function workerTerminal(report: (message: Report) => void): WorkerTerminal {
+/** The `Terminal` port in a browser: the dialogue runs in a worker, and the page is at `port`. */
+export function workerTerminal(port: MessagePort): Terminal & { close(): void } {
+  const report = (message: Report): void => port.postMessage(message);
   let waiting: ((text: string | null) => void) | undefined;
   let ended = false;
+  port.onmessage = ({ data: text }: MessageEvent<string | null>) => {
+    ended ||= text === null;
+    waiting?.(text);
+  };
 
   return {
     say: (line) => report({ kind: "say", line }),
@@ -31,9 +37,6 @@ export function workerTerminal(report: (message: Report) => void): WorkerTermina
         report({ kind: "ask", prompt });
       });
     },
-    answer(text) {
-      ended ||= text === null;
-      waiting?.(text);
-    },
+    close: () => report({ kind: "end" }),
   };
 }

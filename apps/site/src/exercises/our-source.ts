@@ -21,7 +21,7 @@ export function ourSource(tool: string, names: readonly string[]): Excerpt[] {
     .map((name) => folder + name.replaceAll("\\", "/"))
     .map((path) => ({ path, functions: functionsIn(readFileSync(ROOT + path, "utf8")) }));
   const missing = names.find((name) => !files.some(({ functions }) => functions.has(name)));
-  if (missing) throw new Error(`An exercise shows ${missing}, which packages/${tool} lacks.`);
+  if (missing) throw new Error(`A page shows ${missing}, which packages/${tool} lacks.`);
 
   const homes = names.map((name) => files.find(({ functions }) => functions.has(name)));
   return [...new Set(homes)].flatMap((file) =>

@@ -26,7 +26,7 @@ test.each([
   ["{", "not-a-backup"],
   [VERSION_1.replace('"version": 1', '"version": 2'), "newer-version"],
   [VERSION_1.replace('"hints": 2', '"hints": -1'), "damaged"],
-  [VERSION_1.replace('"pins"', '"__proto__"'), "damaged"],
+  [VERSION_1.replace('"pins"', '"../pins"'), "damaged"],
 ])("%j is refused", (text, code) => {
   expect(parseBackup(text).problem.code).toBe(code);
 });

@@ -1,7 +1,7 @@
-import { accept, type Result, refuse } from "@reckoner/values";
+import { type Result, refuse } from "@reckoner/values";
+import * as v from "valibot";
+import { shapedLike } from "../kit/storage/shape.ts";
 import type { StoredFormat } from "../kit/storage/stored.ts";
-import { isPlainObject } from "./checking/show.ts";
-
 /** In characters. */
 export const LONGEST_CODE = 50_000;
 /** In bytes. */
@@ -21,11 +21,29 @@ export interface Work {
 /** By the exercise's id. */
 export type Progress = Readonly<Record<string, Work>>;
 
+const WORK = v.object({
+  draft: v.optional(v.string()),
+  solved: v.boolean(),
+  hints: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
+const BACKUP = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    format: v.literal(FILE_FORMAT),
+    version: v.number(),
+    exercises: v.optional(v.unknown()),
+  }),
+);
+
 export const PROGRESS: StoredFormat<Progress> = {
   key: "exercises/progress",
   version: 1,
   initial: {},
-  parse: parseProgress,
+  parse: shapedLike(
+    v.record(v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]*$/)), WORK),
+    "The record of the exercises is damaged.",
+  ),
 };
 
 export function workOn(progress: Progress, id: string): Work {
@@ -42,14 +60,14 @@ export function backupOf(progress: Progress): string {
 }
 
 export function parseBackup(text: string): Result<Progress> {
-  const file = jsonIn(text);
-  if (!isPlainObject(file) || file.format !== FILE_FORMAT || typeof file.version !== "number") {
+  const { success, output: file } = v.safeParse(BACKUP, text);
+  if (!success) {
     return refuse("not-a-backup", "That is not a file of exercises downloaded from this page.");
   }
   if (file.version > PROGRESS.version) {
     return refuse("newer-version", "That file is from a newer version. Reload to update.");
   }
-  return parseProgress(file.exercises);
+  return PROGRESS.parse(file.exercises, file.version);
 }
 
 /** Nothing is lost by restoring: a draft here that differs from the file's is kept beneath it. */
@@ -68,28 +86,4 @@ function mergedDraft(saved: string | undefined, here: string | undefined): strin
   if (saved === undefined || here === undefined || saved === here) return saved ?? here;
   const opening = `${saved}\n// What was here before the file was restored:\n`;
   return here.startsWith(opening) ? here : opening + here.replace(/^/gm, "// ");
-}
-
-function parseProgress(data: unknown): Result<Progress> {
-  const damaged = refuse("damaged", "The record of the exercises is damaged.");
-  if (!isPlainObject(data)) return damaged;
-
-  const works: [string, Work][] = [];
-  for (const [id, work] of Object.entries(data)) {
-    if (!/^[a-z][a-z\d-]*$/.test(id) || !isPlainObject(work)) return damaged;
-    const { draft, solved, hints } = work;
-    const isCount = typeof hints === "number" && Number.isInteger(hints) && hints >= 0;
-    if (!isCount || typeof solved !== "boolean") return damaged;
-    if (draft !== undefined && typeof draft !== "string") return damaged;
-    works.push([id, { draft, solved, hints }]);
-  }
-  return accept(Object.fromEntries(works));
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,5 @@
 import { assessPurchase, type Buyer, type Charge } from "@reckoner/stamp-duty";
-import { formatAmount, formatRateOn } from "@reckoner/stamp-duty/internal";
+import { formatAmount, formatRateOn } from "@reckoner/stamp-duty/text";
 import { formatDollars, parsePositiveMoney } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

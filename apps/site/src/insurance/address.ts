@@ -1,4 +1,5 @@
-import { GROUPINGS, ORDERS, parsePeriodEnd, type Selection } from "@reckoner/insurance/internal";
+import { parsePeriodEnd, type Selection } from "@reckoner/insurance";
+import { GROUPINGS, ORDERS } from "@reckoner/insurance/text";
 import { flagWords } from "../kit/command-line.ts";
 import { FIRST_QUERY, type Query } from "./view.ts";
 

@@ -1,5 +1,12 @@
-import type { Claim, NewClaim, Problem, Result } from "@reckoner/insurance";
-import { type ClaimField, parseTypedClaim, type TypedClaim } from "@reckoner/insurance/internal";
+import {
+  type Claim,
+  type ClaimField,
+  type NewClaim,
+  type Problem,
+  parseClaimFields,
+  type Result,
+  type TypedClaim,
+} from "@reckoner/insurance";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ChoiceField, SelectField } from "../kit/fields/choice-field.tsx";
@@ -35,7 +42,7 @@ export function useClaimForm(initial: ClaimText): ClaimForm {
   const [shown, setShown] = useState<readonly Problem[]>([]);
   const [refusals, setRefusals] = useState(0);
 
-  const { fields, problems } = parseTypedClaim(text);
+  const { fields, problems } = parseClaimFields(text);
   const { policy, amount } = fields;
   const claim =
     policy && amount && problems.length === 0 ? { ...fields, policy, amount } : undefined;

@@ -1,5 +1,5 @@
 import type { Claim } from "@reckoner/insurance";
-import { claimLine } from "@reckoner/insurance/internal";
+import { claimLine } from "@reckoner/insurance/text";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";

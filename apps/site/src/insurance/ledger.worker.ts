@@ -1,5 +1,13 @@
-import { amendClaim, memoryFile, type NewClaim, recordClaim, voidClaim } from "@reckoner/insurance";
-import { blocksOfLines, decodeBlock, type Selection, Selector } from "@reckoner/insurance/internal";
+import {
+  amendClaim,
+  memoryFile,
+  type NewClaim,
+  recordClaim,
+  type Selection,
+  selectClaims,
+  voidClaim,
+} from "@reckoner/insurance";
+import { readText } from "@reckoner/io";
 import { failure, isFailure, toUtf8 } from "@reckoner/values";
 import { bytesOf, type SpreadsheetFormat, tableBlob } from "../kit/files.ts";
 import { serve } from "../kit/jobs/serve.ts";
@@ -45,9 +53,8 @@ export const jobs = serve({
     voidClaim(files[book], number, { reason }),
 
   async export(job: { book: Book; selection: Selection; format: SpreadsheetFormat }) {
-    const { writeLossRun } = await import("@reckoner/insurance/internal/tables");
-    const selector = new Selector({ ...job.selection, liveOnly: true });
-    const claims = selector.select((await current(job.book)).claims);
+    const { writeLossRun } = await import("@reckoner/insurance/tables");
+    const { claims } = selectClaims((await current(job.book)).claims, job.selection);
     return tableBlob(
       writeLossRun([claims], { format: job.format, byteOrderMark: true }),
       job.format,
@@ -60,12 +67,11 @@ export const jobs = serve({
       const message = `${file.name} is over 50 MB. The reckoner command can read a ledger of any size.`;
       throw failure({ code: "too-large", message });
     }
-    let text = "";
-    for await (const block of blocksOfLines(toUtf8(bytesOf(file)))) text += decodeBlock(block);
+    const text = await readText({ read: () => toUtf8(bytesOf(file)) });
     const { claims, overview } = await openBook("own", memoryFile(text));
     if (claims.length === 0) {
       const message = `${file.name} holds no lines like C 1000.0, so nothing was changed. If it is a table, import it.`;
-      throw failure({ code: "not-ledger", message });
+      throw failure({ code: "not-a-ledger", message });
     }
     return { text, claims: overview.overall.claims };
   },

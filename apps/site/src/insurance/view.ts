@@ -1,15 +1,11 @@
-import type { Claim, Grouping, Problem } from "@reckoner/insurance";
+import type { Claim, Grouping, LedgerSource, Problem, Selection } from "@reckoner/insurance";
 import {
-  collectClaims,
-  type LedgerSource,
   type Listing,
   listingOf,
   type Order,
   type Overview,
-  overviewOf,
-  type Selection,
-  surveyLedger,
-} from "@reckoner/insurance/internal";
+  readOverview,
+} from "@reckoner/insurance/text";
 import type { Book } from "./books.ts";
 
 export const PAGE_SIZE = 12;
@@ -44,9 +40,7 @@ export interface OpenBook {
 }
 
 export async function openBook(book: Book, file: LedgerSource): Promise<OpenBook> {
-  const survey = await surveyLedger(file);
-  const claims = await collectClaims(file, survey);
-  return { book, claims, overview: overviewOf(survey, claims), problems: survey.problems };
+  return { book, ...(await readOverview(file)) };
 }
 
 export function viewOf({ book, claims, overview, problems }: OpenBook, query: Query): View {

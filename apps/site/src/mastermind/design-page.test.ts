@@ -14,7 +14,7 @@ function sourceOf(name) {
 }
 
 test("each function in the structure chart exists, and is called by the one above it", () => {
-  const chart = /^runMastermind\n[^`]+/m.exec(page)[0].trim().split("\n");
+  const chart = /^playMatch\n[^`]+/m.exec(page)[0].trim().split("\n");
   const callers = [];
   expect(chart.length).toBeGreaterThan(20);
   for (const line of chart) {
@@ -22,7 +22,7 @@ test("each function in the structure chart exists, and is called by the one abov
     const depth = index / "├── ".length;
     callers[depth] = name;
     expect(sourceOf(name), name).toBeDefined();
-    if (depth > 0) expect(sourceOf(callers[depth - 1])).toContain(`${name}(`);
+    if (depth > 0) expect(sourceOf(callers[depth - 1])).toMatch(new RegExp(`\\b${name}[()]`));
   }
 });
 

@@ -1,11 +1,13 @@
-import type { Advice, Clue, Variant } from "@reckoner/mastermind";
 import {
+  type Advice,
+  type Clue,
   formatClue,
-  methodNote,
   parseClues,
   parseVariantFields,
+  type Variant,
   type VariantFields,
-} from "@reckoner/mastermind/internal";
+} from "@reckoner/mastermind";
+import { methodNote } from "@reckoner/mastermind/text";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,5 +1,4 @@
-import type { Method } from "@reckoner/mastermind";
-import { parseVariantFields, type VariantFields } from "@reckoner/mastermind/internal";
+import { type Method, parseVariantFields, type VariantFields } from "@reckoner/mastermind";
 import type { Strategy } from "@reckoner/mastermind/solver";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";

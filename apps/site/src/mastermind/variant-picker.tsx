@@ -1,9 +1,5 @@
-import {
-  countCodes,
-  describeVariant,
-  parseVariantFields,
-  type VariantFields,
-} from "@reckoner/mastermind/internal";
+import { countCodes, parseVariantFields, type VariantFields } from "@reckoner/mastermind";
+import { describeVariant } from "@reckoner/mastermind/text";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { ChoiceField, SelectField } from "../kit/fields/choice-field.tsx";

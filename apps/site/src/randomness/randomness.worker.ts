@@ -1,9 +1,6 @@
-import {
-  runExperiment,
-  testWholeFile,
-  tryEverySpecimen,
-} from "@reckoner/randomness/internal/playground";
-import type { NumbersFileOptions } from "@reckoner/randomness/internal/tables";
+import { testWholeFile } from "@reckoner/randomness/batteries";
+import type { NumbersFileOptions } from "@reckoner/randomness/tables";
+import { runExperiment, tryEverySpecimen } from "@reckoner/randomness/testing";
 import { bytesOf } from "../kit/files.ts";
 import { serve } from "../kit/jobs/serve.ts";
 
@@ -15,7 +12,7 @@ export const jobs = serve({
     testWholeFile({ size: file.size, read: () => bytesOf(file, report) }),
 
   async numbers({ file, options }: { file: File; options: NumbersFileOptions }, report) {
-    const { testNumbersInFile } = await import("@reckoner/randomness/internal/tables");
+    const { testNumbersInFile } = await import("@reckoner/randomness/tables");
     return testNumbersInFile(bytesOf(file, report), options);
   },
 });

@@ -1,5 +1,5 @@
 import type { Buyer } from "@reckoner/stamp-duty";
-import { formatBuyer } from "@reckoner/stamp-duty/internal";
+import { formatBuyer } from "@reckoner/stamp-duty/text";
 import { flagWords } from "../kit/command-line.ts";
 
 /** The words of the command that takes this input. Each flag is named for its field. */

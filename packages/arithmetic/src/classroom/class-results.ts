@@ -1,11 +1,13 @@
 import { formatCount, type Problem, plainTyping, quote } from "@reckoner/values";
+import type { ProblemCode } from "../problems.ts";
 import { type Grouping, groupByMistake, inOrderOfName } from "../reports/class.ts";
 import { looksLikeCode, type PupilResult, parseResultCode } from "./result-code.ts";
 
+/** What `collectResults` found. */
 export interface ClassResults extends Grouping {
   readonly pupils: readonly PupilResult[];
   /** Lines that gave no result, and why. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Problem<ProblemCode>[];
   /** Those whose code is not for the exercise that most of the class did. */
   readonly strays: readonly string[];
 }
@@ -16,7 +18,7 @@ const LONGEST_WORD = 200;
 /** Finds the result codes in whatever a teacher pastes, such as a list or a chat. */
 export function collectResults(pasted: string): ClassResults {
   const results = new Map<string, PupilResult>();
-  const problems: Problem[] = [];
+  const problems: Problem<ProblemCode>[] = [];
   if (pasted.length > LONGEST_PASTE) {
     problems.push({
       code: "too-long",

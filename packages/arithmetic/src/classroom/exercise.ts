@@ -1,4 +1,5 @@
-import { accept, type Result, requireWholeNumber } from "@reckoner/values";
+import { accept, requireWholeNumber } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { type Question, questionText } from "../questions/question.ts";
 import { makeWorksheet, type WorksheetOptions } from "../worksheets/worksheet.ts";
 import { checksum, MOST_EXERCISE_QUESTIONS, TAG_BITS } from "./result-code.ts";
@@ -12,7 +13,8 @@ export interface Exercise {
   readonly tag: number;
 }
 
-export function setExercise(options: Omit<WorksheetOptions, "versions">): Result<Exercise> {
+/** Up to 100 questions. Give a seed, so that each pupil's copy is the same. */
+export function setExercise(options: Omit<WorksheetOptions, "versions">): Checked<Exercise> {
   requireWholeNumber("count", options.count ?? 1, { min: 1, max: MOST_EXERCISE_QUESTIONS });
   const worksheet = makeWorksheet({ ...options, versions: 1 });
   if (!worksheet.ok) return worksheet;

@@ -1,18 +1,20 @@
-import { accept, plainTyping, quote, type Result, refuse } from "@reckoner/values";
+import { accept, plainTyping, quote, refuse, requireWholeNumber } from "@reckoner/values";
 import { MISTAKES } from "../mistakes/diagnose.ts";
 import { isPattern, NO_EVIDENCE, weigh } from "../mistakes/evidence.ts";
-import type { Mistake } from "../mistakes/mistake.ts";
+import type { MistakeId } from "../mistakes/mistake.ts";
 import type { Tally } from "../practice/rating.ts";
+import type { Checked } from "../problems.ts";
 import { type Attempt, isRight } from "../questions/question.ts";
 
 // A result code is the pupil's name and 60 bits in Crockford's base 32, such as Ann-Tan-4K3F-9QXA-B2MD:
 // a version, the exercise's tag, the questions asked and right, a bit for each habit, and a
 // checksum of all that and the name. It catches copying errors. It is no defence against a forger.
 
+/** What one result code says. */
 export interface PupilResult extends Tally {
   readonly name: string;
   readonly tag: number;
-  readonly patterns: readonly Mistake[];
+  readonly patterns: readonly { readonly id: MistakeId; readonly habit: string }[];
 }
 
 export const MOST_EXERCISE_QUESTIONS = 100;
@@ -23,7 +25,10 @@ const FIELD_BITS = { version: 3, tag: TAG_BITS, asked: 7, correct: 7, habits: 18
 const SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE = /^(.+)-(\w{4})-(\w{4})-(\w{4})$/;
 
+/** What a pupil hands in: their name, score and habits for the exercise with this `tag`. */
 export function resultCode(name: string, tag: number, attempts: readonly Attempt[]): string {
+  requireWholeNumber("tag", tag, { min: 0, max: 2 ** TAG_BITS - 1 });
+  requireWholeNumber("The number of answers", attempts.length, { max: MOST_EXERCISE_QUESTIONS });
   const habits = attempts
     .reduce(weigh, NO_EVIDENCE)
     .map((evidence) => (isPattern(evidence) ? "1" : "0"));
@@ -51,7 +56,7 @@ export function looksLikeCode(word: string): boolean {
 }
 
 /** Letter case does not matter, and O, I and L are read as the digits that they look like. */
-export function parseResultCode(text: string): Result<PupilResult> {
+export function parseResultCode(text: string): Checked<PupilResult> {
   const [, label = "", ...groups] = CODE.exec(plainTyping(text).normalize("NFC")) ?? [];
   const symbols = [...groups.join("").toUpperCase().replaceAll("O", "0").replace(/[IL]/g, "1")];
   const bits = symbols.map((symbol) => toBits(SYMBOLS.indexOf(symbol), 5)).join("");
@@ -78,8 +83,14 @@ export function parseResultCode(text: string): Result<PupilResult> {
     );
   }
   if (version !== VERSION)
-    return refuse("newer-code", `${quote(text)} is from a newer version. Reload to update.`);
-  const patterns = MISTAKES.filter((_, index) => habits[index] === "1");
+    return refuse(
+      "newer-version",
+      `${quote(text)} is from a newer version. Update Reckoner to read it.`,
+    );
+  const patterns = MISTAKES.filter((_, index) => habits[index] === "1").map(({ id, habit }) => ({
+    id,
+    habit,
+  }));
   return accept({ name: label.replaceAll("-", " "), tag, asked, correct, patterns });
 }
 

@@ -1,4 +1,5 @@
-import { accept, type Result, refuse } from "@reckoner/values";
+import { accept, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { parseName } from "../profiles/name.ts";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "./players.ts";
 
@@ -8,7 +9,7 @@ export interface ListedName {
 }
 
 /** Checks a class list. A name that comes again is numbered, as in `Ann` and `Ann (2)`. */
-export function playersFrom(listed: readonly ListedName[]): Result<string[]> {
+export function playersFrom(listed: readonly ListedName[]): Checked<string[]> {
   if (listed.length < FEWEST_PLAYERS) {
     return refuse("too-few-players", "A knockout needs at least 2 names. Give one on each line.");
   }
@@ -29,7 +30,7 @@ export function playersFrom(listed: readonly ListedName[]): Result<string[]> {
 }
 
 /** Names as they are pasted: a line each, perhaps numbered or from a spreadsheet, or all on one line. */
-export function parsePastedNames(pasted: string): Result<string[]> {
+export function parsePastedNames(pasted: string): Checked<string[]> {
   const lines = pasted.trim().includes("\n") ? pasted.split("\n") : pasted.split(/[,;\t]/);
   const listed = lines
     .map((text, index) => ({

@@ -1,7 +1,28 @@
 import { scriptedTerminal } from "@reckoner/io";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playing } from "../questions/prompts.fixture.ts";
+import { questionText } from "../questions/question.ts";
 import { getPlayers, runKnockout } from "./dialogue.ts";
+import { startKnockout, stepKnockout } from "./game.ts";
+
+test("the dialogue asks whom and what `stepKnockout` asks, and has its winner", async () => {
+  const names = ["A", "B", "C", "D"];
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.boolean(), { maxLength: 40 }), fc.nat(), async (marks, seed) => {
+      let game = startKnockout(names, seed);
+      const rest = [...marks];
+      const terminal = scriptedTerminal((prompt) => {
+        const turn = game.marks.length;
+        expect(prompt).toBe(`Player ${game.players[turn]}: ${questionText(game.question)} = `);
+        const given = (rest.pop() ?? turn === 0) ? game.question.answer : 0;
+        game = stepKnockout(game, given);
+        return String(given);
+      });
+      expect(await runKnockout(terminal, { names, seed })).toBe(game.outcome.winner);
+    }),
+  );
+});
 
 test("too few players, an elimination, a round that everyone misses, and the win", async () => {
   const terminal = scriptedTerminal(

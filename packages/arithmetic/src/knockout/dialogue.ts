@@ -1,9 +1,10 @@
 import { askUntilValid, type Terminal, toned } from "@reckoner/io";
-import type { Seed } from "@reckoner/randomness";
+import { createGenerator, pick, type Seed } from "@reckoner/randomness";
 import { askForAnswer, verdict } from "../questions/ask.ts";
-import { expressionOf } from "../questions/question.ts";
-import { type RoundOutcome, startKnockout, stepKnockout } from "./game.ts";
-import { letteredPlayers, parsePlayerCount } from "./players.ts";
+import { getExpression } from "../questions/expression.ts";
+import { OPERATORS } from "../questions/question.ts";
+import { type RoundOutcome, roundOutcome } from "./game.ts";
+import { letteredPlayers, parsePlayerCount, requirePlayers } from "./players.ts";
 
 export interface KnockoutOptions {
   /** The same seed asks the same questions. */
@@ -17,26 +18,36 @@ export async function runKnockout(
   terminal: Terminal,
   options: KnockoutOptions = {},
 ): Promise<string> {
-  const players = options.names ?? (await getPlayers(terminal));
-  let game = startKnockout(players, options.seed);
+  const random = createGenerator(options.seed);
+  let players = options.names ?? (await getPlayers(terminal));
+  requirePlayers(players);
   terminal.say(`${players.length} players ['${players.join("', '")}']`);
 
-  while (game.outcome?.winner === undefined) {
-    const level = game.level;
+  let level = 1;
+  let operator = pick(OPERATORS, random);
+  while (players.length > 1) {
     terminal.say(toned("strong", `Level ${level}`));
 
-    for (const player of game.players) {
-      const [question, answer] = expressionOf(game.question);
+    const marks: boolean[] = [];
+    for (const player of players) {
+      const [question, answer] = getExpression(level, operator, random);
       const given = await askForAnswer(terminal, `Player ${player}: ${question}`);
       terminal.say(verdict(given, answer));
-      game = stepKnockout(game, given);
+      marks.push(given === answer);
     }
 
-    if (game.outcome) terminal.say(describeRound(game.outcome, level));
+    const outcome = roundOutcome(players, marks);
+    terminal.say(describeRound(outcome, level));
+    if (!outcome.repeats) {
+      players = players.filter((player) => !outcome.eliminated.includes(player));
+      level += 1;
+      operator = pick(OPERATORS, random);
+    }
   }
 
-  terminal.say(toned("good", `Player ${game.outcome.winner} is the winner!`));
-  return game.outcome.winner;
+  const [winner = ""] = players;
+  terminal.say(toned("good", `Player ${winner} is the winner!`));
+  return winner;
 }
 
 /** Asks how many are playing, from 2 to 1,000, and names them A to Z, then AA, AB and so on. */

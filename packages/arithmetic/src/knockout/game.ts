@@ -6,10 +6,9 @@ import {
   resumeGenerator,
   type Seed,
 } from "@reckoner/randomness";
-import { orThrow, quote } from "@reckoner/values";
 import { drawQuestion } from "../questions/expression.ts";
 import { OPERATORS, type Operator, type Question } from "../questions/question.ts";
-import { checkPlayerCount } from "./players.ts";
+import { requirePlayers } from "./players.ts";
 
 /** What a round decided, once everyone in it had answered. */
 export interface RoundOutcome {
@@ -46,13 +45,9 @@ export function roundOutcome(players: readonly string[], marks: readonly boolean
   return { remaining: right, eliminated: wrong, repeats: false, winner };
 }
 
+/** A knockout for 2 to 1,000 different names. With one seed, it asks what `runKnockout` asks. */
 export function startKnockout(players: readonly string[], seed?: Seed): Knockout {
-  orThrow(checkPlayerCount(players.length));
-  const repeated = players.find((name, turn) => players.indexOf(name) < turn);
-  if (repeated !== undefined) {
-    throw new RangeError(`Players need different names, but ${quote(repeated)} is there twice.`);
-  }
-
+  requirePlayers(players);
   const random = createGenerator(seed);
   const position = { level: 1, players, marks: [], outcome: undefined };
   return withQuestion(position, pick(OPERATORS, random), random);

@@ -1,16 +1,25 @@
-import { accept, formatCount, parseWholeNumber, type Result, refuse } from "@reckoner/values";
+import { accept, formatCount, orThrow, parseWholeNumber, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 1000;
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-export function parsePlayerCount(text: string): Result<number> {
+export function parsePlayerCount(text: string): Checked<number> {
   const count = parseWholeNumber(text);
   return count.ok ? checkPlayerCount(count.value) : count;
 }
 
-export function checkPlayerCount(count: number): Result<number> {
+export function requirePlayers(players: readonly string[]): void {
+  orThrow(checkPlayerCount(players.length));
+  const repeated = players.find((name, turn) => players.indexOf(name) < turn);
+  if (repeated !== undefined) {
+    throw new RangeError(`Players need different names, but ${quote(repeated)} is there twice.`);
+  }
+}
+
+function checkPlayerCount(count: number): Checked<number> {
   if (count < FEWEST_PLAYERS) {
     return refuse("too-few-players", `Please enter at least ${FEWEST_PLAYERS} players.`);
   }

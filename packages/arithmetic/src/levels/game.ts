@@ -6,13 +6,11 @@ import {
   type Seed,
   shuffle,
 } from "@reckoner/randomness";
+import { requireWholeNumber } from "@reckoner/values";
 import { drawQuestion } from "../questions/expression.ts";
-import { OPERATORS, type Question } from "../questions/question.ts";
+import { OPERATORS, type Question, TOP_LEVEL } from "../questions/question.ts";
 
-/**
- * The levels game between two answers, for the page. The dialogue keeps its own plain loops, for
- * learners to read, and a test holds the two to the same questions.
- */
+/** The levels game between two answers, as plain data. */
 export interface Levels {
   readonly highestLevel: number;
   readonly level: number;
@@ -25,11 +23,15 @@ export interface Levels {
   readonly generator: GeneratorState;
 }
 
+/** A game up to a level from 1 to 5. With one seed, it asks what `runLevels` asks. */
 export function startLevels(highestLevel: number, seed?: Seed): Levels {
+  requireWholeNumber("highestLevel", highestLevel, { min: 1, max: TOP_LEVEL });
   return { highestLevel, errors: undefined, ...dealLevel(1, createGenerator(seed)) };
 }
 
+/** The game after this answer to its next question. */
 export function stepLevels(game: Levels, given: number): Levels {
+  if (game.questions.length === 0) throw new RangeError("This game has been won.");
   const marks = [...game.marks, given === game.questions[game.marks.length]?.answer];
   if (marks.length < game.questions.length) return { ...game, marks, errors: undefined };
 

@@ -1,6 +1,7 @@
 import type { Attempt } from "../questions/question.ts";
 import { type Diagnosis, diagnose } from "./diagnose.ts";
 import { type Evidence, isPattern } from "./evidence.ts";
+import type { MistakeId } from "./mistake.ts";
 
 const NO_PATTERN = "That may be just a slip. Follow the steps to find where it crept in.";
 
@@ -12,8 +13,22 @@ export function allAdvice(diagnoses: readonly Diagnosis[]): string[] {
   );
 }
 
+/** A habit that a pupil has shown. */
+export interface ThingToWatch {
+  readonly id: MistakeId;
+  /** The latest answer that showed it. */
+  readonly attempt: Attempt;
+  /** What to do about it, in a child's words. */
+  readonly hint: string;
+}
+
+/** The likeliest reading of one wrong answer, in a child's words. */
+export function advise(attempt: Attempt): string {
+  return bestAdvice(attempt, []);
+}
+
 /** The one reading that best fits the pupil's other answers. In play, one is enough. */
-export function bestAdvice(attempt: Attempt, cases: readonly Evidence[] = []): string {
+export function bestAdvice(attempt: Attempt, cases: readonly Evidence[]): string {
   const pointsFor = ({ id }: Diagnosis): number =>
     cases.find(({ mistake }) => mistake.id === id)?.points ?? 0;
   const [likeliest] = diagnose(attempt, attempt.given).sort(
@@ -22,11 +37,12 @@ export function bestAdvice(attempt: Attempt, cases: readonly Evidence[] = []): s
   return likeliest?.hint ?? NO_PATTERN;
 }
 
-/** For the end of a sitting: the latest answer that showed each named habit, and what to do. */
-export function thingsToWatch(cases: readonly Evidence[]): { attempt: Attempt; hint: string }[] {
+export function thingsToWatch(cases: readonly Evidence[]): ThingToWatch[] {
   return cases
     .filter(isPattern)
     .flatMap(({ mistake, examples }) =>
-      examples.slice(-1).map((attempt) => ({ attempt, hint: mistake.hint(attempt) })),
+      examples
+        .slice(-1)
+        .map((attempt) => ({ id: mistake.id, attempt, hint: mistake.hint(attempt) })),
     );
 }

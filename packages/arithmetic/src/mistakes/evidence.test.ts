@@ -41,7 +41,7 @@ test("answers that the likelier habit explains do not name a second", () => {
 
 test("advice follows the pupil's other answers", () => {
   const [ambiguous] = attempts("140 - 21 = 121");
-  expect(bestAdvice(ambiguous)).toContain("turned the ones round");
+  expect(bestAdvice(ambiguous, [])).toContain("turned the ones round");
   expect(bestAdvice(ambiguous, casesAfter("53 - 18 = 35", "620 - 181 = 441"))).toContain(
     "saw a 0 on top",
   );

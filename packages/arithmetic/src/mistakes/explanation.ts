@@ -14,6 +14,7 @@ export interface Explanation extends Question, Working {
   readonly hints: readonly string[];
 }
 
+/** Works a sum in columns and, given an answer, says which known mistakes would lead to it. */
 export function explain(question: Question, given?: number): Explanation {
   const correct = given === undefined ? null : given === question.answer;
   const diagnoses = given === undefined ? [] : diagnose(question, given);

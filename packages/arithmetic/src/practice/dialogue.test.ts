@@ -2,18 +2,16 @@ import { memoryFile, scriptedTerminal } from "@reckoner/io";
 import { expect, test } from "vitest";
 import { openProfile, readProfile } from "../profiles/store.ts";
 import { playing, readPrompt } from "../questions/prompts.fixture.ts";
-import { settle } from "../questions/settings.ts";
 import { runPractice } from "./dialogue.ts";
+import { startPractice } from "./practice.ts";
 
-const settings = settle({ level: 2, operators: ["+"], regrouping: "always" }).value;
+const CHOICES = { level: 2, operators: ["+"], regrouping: "always", seed: 1 };
 
 async function practise(script, count, file = memoryFile()) {
   const terminal = scriptedTerminal(script);
-  await runPractice(terminal, await openProfile(file, "Ann", () => new Date(0)), {
-    settings,
-    count,
-    seed: 1,
-  });
+  const pupil = await openProfile(file, "Ann", () => new Date(0));
+  const practice = startPractice({ ...CHOICES, history: pupil.profile.attempts }).value;
+  await runPractice(terminal, pupil, practice, count);
   return terminal.transcript.join("\n");
 }
 

@@ -7,16 +7,15 @@ import { anyChoices, expectChoicesKept } from "../questions/settings.fixture.ts"
 import { settle } from "../questions/settings.ts";
 import { startPractice } from "./practice.ts";
 import { levelOf, skillOf } from "./skills.ts";
-import { syllabusFor } from "./syllabus.ts";
 
 const start = (choices, history = [], seed = 1) =>
-  startPractice(syllabusFor(settle(choices).value), history, seed);
+  startPractice({ ...choices, history, seed }).value;
 
 function play(practice, marks) {
   return marks.map((isRight) => {
-    const { prompt } = practice;
-    practice.answer(prompt.question.answer + (isRight ? 0 : 100_000));
-    return prompt;
+    const { question, reason } = practice;
+    practice.answer(question.answer + (isRight ? 0 : 100_000));
+    return { question, reason };
   });
 }
 
@@ -49,7 +48,7 @@ test("a pupil who is always right climbs from level 1 to level 5, and starts the
   const practice = start({});
   const levels = play(practice, Array(40).fill(true)).map(({ question }) => levelOf(question));
   expect([levels[0], levels.at(-1)]).toEqual([1, 5]);
-  expect(levelOf(start({}, practice.attempts).prompt.question)).toBeGreaterThan(3);
+  expect(levelOf(start({}, practice.attempts).question)).toBeGreaterThan(3);
 });
 
 test("one mistake brings a similar question, and two an easier one", () => {
@@ -81,7 +80,7 @@ test("after an answer that fits two habits, the next question tells them apart",
       attempts("40 - 21 = 21"),
       seed,
     );
-    const { question } = practice.prompt;
+    const { question } = practice;
     expect(wrongAnswers(first, question)).not.toEqual(wrongAnswers(second, question));
   }
 });

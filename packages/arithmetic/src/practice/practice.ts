@@ -1,11 +1,39 @@
 import { createGenerator, type Seed } from "@reckoner/randomness";
-import type { Attempt } from "../questions/question.ts";
-import { type Learner, learnerFrom } from "./learner.ts";
-import type { Syllabus } from "./syllabus.ts";
-import { chooseQuestion, type Prompt, type Reason } from "./tutor.ts";
+import { accept, requireWholeNumber } from "@reckoner/values";
+import { bestAdvice, type ThingToWatch, thingsToWatch } from "../mistakes/advice.ts";
+import type { Checked } from "../problems.ts";
+import type { Choices } from "../questions/choices.ts";
+import type { Attempt, Question } from "../questions/question.ts";
+import { type Settings, settle } from "../questions/settings.ts";
+import { learnerFrom } from "./learner.ts";
+import { syllabusFor } from "./syllabus.ts";
+import { chooseQuestion, type Reason } from "./tutor.ts";
 
-/** What a pupil is told before a question that was chosen for a reason worth knowing. */
-export const INTRODUCTIONS: Readonly<Record<Reason, string | undefined>> = {
+/** Without a level, practice finds the pupil's own. */
+export interface PracticeOptions extends Choices {
+  /** The pupil's earlier answers, oldest first, such as a profile's `attempts`. */
+  readonly history?: readonly Attempt[];
+  readonly seed?: Seed;
+}
+
+/** One sitting of adaptive practice. It never runs out of questions. */
+export interface Practice {
+  readonly settings: Settings;
+  /** The one to ask now. */
+  readonly question: Question;
+  readonly reason: Reason;
+  /** What to tell the pupil before the question, if its reason is worth knowing. */
+  readonly remark: string | undefined;
+  readonly attempts: readonly Attempt[];
+  /** Takes the answer to `question`, and chooses the next. */
+  answer(given: number): Attempt;
+  /** The reading of a wrong answer that best fits the pupil's others, in a child's words. */
+  advise(attempt: Attempt): string;
+  /** The habits that the pupil's answers show so far. */
+  thingsToWatch(): ThingToWatch[];
+}
+
+const REMARKS: Readonly<Record<Reason, string | undefined>> = {
   similar: "Try one like it.",
   easier: "Here is an easier one.",
   "missed-fact": "You have met this one before.",
@@ -13,37 +41,38 @@ export const INTRODUCTIONS: Readonly<Record<Reason, string | undefined>> = {
   suited: undefined,
 };
 
-/** One sitting of adaptive practice. The dialogue, the page and the simulated pupils all use it. */
-export interface Practice {
-  readonly prompt: Prompt;
-  readonly attempts: readonly Attempt[];
-  readonly learner: Learner;
-  /** Takes the answer to `prompt`, and chooses the next. */
-  answer(given: number): Attempt;
-}
+/** Choices that no question can meet are refused. One that is out of range throws. */
+export function startPractice(options: PracticeOptions = {}): Checked<Practice> {
+  const settings = settle(options);
+  if (!settings.ok) return settings;
 
-export function startPractice(
-  syllabus: Syllabus,
-  history: readonly Attempt[],
-  seed?: Seed,
-): Practice {
   const attempts: Attempt[] = [];
-  const learner = learnerFrom(history);
-  const lesson = { syllabus, learner, attempts, random: createGenerator(seed) };
+  const learner = learnerFrom(options.history ?? []);
+  const syllabus = syllabusFor(settings.value);
+  const lesson = { syllabus, learner, attempts, random: createGenerator(options.seed) };
   let prompt = chooseQuestion(lesson);
 
-  return {
+  return accept({
+    settings: settings.value,
     attempts,
-    learner,
-    get prompt() {
-      return prompt;
+    get question() {
+      return prompt.question;
+    },
+    get reason() {
+      return prompt.reason;
+    },
+    get remark() {
+      return REMARKS[prompt.reason];
     },
     answer(given) {
+      requireWholeNumber("An answer", given);
       const attempt = { ...prompt.question, given };
       attempts.push(attempt);
       learner.learn(attempt);
       prompt = chooseQuestion(lesson);
       return attempt;
     },
-  };
+    advise: (attempt) => bestAdvice(attempt, learner.evidence),
+    thingsToWatch: () => thingsToWatch(learner.evidence),
+  });
 }

@@ -1,8 +1,13 @@
-import { accept, type Result, refuse } from "@reckoner/values";
-import { isRight, questionText } from "../questions/question.ts";
-import { type Entries, parseEntries, type SavedAttempt, type SprintScore } from "./entries.ts";
+import { accept, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
+import {
+  entryLine,
+  inOrderOfTime,
+  parseEntry,
+  type SavedAttempt,
+  type SprintScore,
+} from "./entries.ts";
 import { parseName } from "./name.ts";
-import { inOrderOfTime, timestampText } from "./timestamp.ts";
 
 // A profile is a list of what happened, a line each, that only ever grows:
 //
@@ -13,71 +18,66 @@ import { inOrderOfTime, timestampText } from "./timestamp.ts";
 //
 // Each line ends in a word or a bracket, so that one cut short is seen to be damaged.
 
-/** Its entries are oldest first. */
-export interface Profile extends Entries {
+/** All that one pupil has done, oldest first. */
+export interface Profile {
   readonly name: string;
+  readonly attempts: readonly SavedAttempt[];
+  readonly sprints: readonly SprintScore[];
 }
 
 const VERSION = 1;
-const LONGEST_HEADING = 1000;
 const HEADING = /^\s*Reckoner arithmetic profile, version (\d+)\s*[\r\n]\s*Name: (.*)/;
+const LINE_END = /\r\n?|\n/;
 
 export function headingLines(name: string): string[] {
   return [`Reckoner arithmetic profile, version ${VERSION}`, `Name: ${name}`];
-}
-
-export function entryLine(entry: SavedAttempt | SprintScore): string {
-  if ("score" in entry)
-    return `${timestampText(entry)} sprint scored ${entry.score} (${entry.challenge})`;
-  return `${timestampText(entry)} ${questionText(entry)} = ${entry.given} ${isRight(entry) ? "right" : "wrong"}`;
 }
 
 export function entryLines({ attempts, sprints }: Profile): string[] {
   return inOrderOfTime([...attempts, ...sprints]).map(entryLine);
 }
 
+/** The text of a profile's file. */
 export function formatProfile(profile: Profile): string {
   return `${[...headingLines(profile.name), ...entryLines(profile)].join("\n")}\n`;
 }
 
-/** It needs only the start of the file. `length` is in bytes. */
-export function parseHeading(bytes: Uint8Array): Result<{ name: string; length: number }> {
-  const start = new TextDecoder("utf-8", { ignoreBOM: true }).decode(
-    bytes.subarray(0, LONGEST_HEADING),
-  );
-  const [heading, version, text = ""] = HEADING.exec(start) ?? [];
+/** It needs only the start of the file. */
+export function parseHeading(text: string): Checked<{ name: string; lines: number }> {
+  const [heading, version, written = ""] = HEADING.exec(text.slice(0, 1000)) ?? [];
   if (heading === undefined) {
-    return refuse(
-      "not-a-profile",
-      `It does not start as a profile does, with "${headingLines("")[0]}" and a name.`,
-    );
+    const message = `It does not start as a profile does, with "${headingLines("")[0]}" and a name.`;
+    return refuse("not-a-profile", message);
   }
   if (Number(version) !== VERSION) {
-    return refuse(
-      "newer-profile",
-      `It is in version ${version} of the format. Update Reckoner to open it.`,
-    );
+    const message = `It is in version ${version} of the format. Update Reckoner to open it.`;
+    return refuse("newer-version", message);
   }
-  if (text.includes("\ufffd"))
+  if (written.includes("\ufffd")) {
     return refuse("damaged-profile", "Its name is garbled. Save the file as UTF-8.");
-
-  const name = parseName(text);
-  return name.ok
-    ? accept({ name: name.value, length: new TextEncoder().encode(heading).length })
-    : name;
+  }
+  const name = parseName(written);
+  return name.ok ? accept({ name: name.value, lines: heading.split(LINE_END).length }) : name;
 }
 
-/** From UTF-8. */
-export function parseProfile(bytes: Uint8Array): Result<Profile> {
-  const heading = parseHeading(bytes);
+/** Reads the text of a profile's file, or says which is its first damaged line. */
+export function parseProfile(text: string): Checked<Profile> {
+  const heading = parseHeading(text);
   if (!heading.ok) return heading;
-  const entries = parseEntries(bytes, heading.value.length);
-  if (!entries.ok) return entries;
 
-  const { attempts, sprints } = entries.value;
-  return accept({
-    name: heading.value.name,
-    attempts: inOrderOfTime(attempts),
-    sprints: inOrderOfTime(sprints),
-  });
+  const attempts: SavedAttempt[] = [];
+  const sprints: SprintScore[] = [];
+  for (const [index, written] of text.split(LINE_END).entries()) {
+    const line = written.trim();
+    if (index < heading.value.lines || line === "") continue;
+    const entry = parseEntry(line);
+    if (entry === undefined) {
+      const message = `Line ${index + 1}, ${quote(line)}, is not an answer or a sprint. Mend or remove that line.`;
+      return refuse("damaged-profile", message);
+    }
+    if ("score" in entry) sprints.push(entry);
+    else attempts.push(entry);
+  }
+  const { name } = heading.value;
+  return accept({ name, attempts: inOrderOfTime(attempts), sprints: inOrderOfTime(sprints) });
 }

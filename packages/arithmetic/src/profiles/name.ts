@@ -1,4 +1,5 @@
-import { accept, printable, type Result, refuse } from "@reckoner/values";
+import { accept, printable, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 
 /** Whose answers they are when nobody has said. */
 export const GUEST = "Guest";
@@ -6,8 +7,8 @@ export const GUEST = "Guest";
 /** In characters. At four bytes each it still makes a legal file name. */
 const LONGEST_NAME = 50;
 
-/** Any name that a child has, `Muthu s/o Raj` included. `fileNameFor` makes it safe. */
-export function parseName(text: string): Result<string> {
+/** Any name that a child has, `Muthu s/o Raj` included. It is not yet safe as a file's name. */
+export function parseName(text: string): Checked<string> {
   const name = printable(text)
     .replaceAll("\ufffd", "?")
     .normalize("NFC")

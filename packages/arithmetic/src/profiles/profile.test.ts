@@ -2,20 +2,20 @@ import { memoryFile } from "@reckoner/io";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attempts } from "../mistakes/attempts.fixture.ts";
-import { formatProfile } from "./format.ts";
+import { formatProfile, parseProfile } from "./format.ts";
 import { fileNameFor, isSameName, parseName } from "./name.ts";
-import { parseText, SAMPLE } from "./sample.fixture.ts";
+import { SAMPLE } from "./sample.fixture.ts";
 import { importProfile, openProfile, readProfile, readProfileFrom } from "./store.ts";
 
-const PROFILE = parseText(SAMPLE).value;
+const PROFILE = parseProfile(SAMPLE).value;
 const clock = () => new Date(2026, 2, 4, 9, 30, 5);
 const [ANSWER] = attempts("7 x 8 = 56");
 
 test("the kept sample opens, and is written back as it was", () => {
   expect(PROFILE.name).toBe("Ann Tan");
   expect(PROFILE.attempts[5]).toEqual({
-    day: 20260303,
-    time: 170004,
+    date: "2026-03-03",
+    time: "17:00:04",
     left: 7,
     operator: "*",
     right: 8,
@@ -37,16 +37,40 @@ test.each([
   expect(await readProfileFrom([bytes], "ann.txt")).toEqual(PROFILE);
 });
 
-test("no cut or stray character gives an answer that the pupil did not give, or a crash", () => {
-  fc.assert(
-    fc.property(fc.nat(SAMPLE.length), fc.string({ unit: "binary", maxLength: 3 }), (at, junk) => {
-      const cut = parseText(SAMPLE.slice(0, at));
-      if (cut.ok) expect(PROFILE.attempts).toEqual(expect.arrayContaining(cut.value.attempts));
-      const spoilt = parseText(SAMPLE.slice(0, at) + junk + SAMPLE.slice(at));
-      if (spoilt.ok) expect(spoilt.value.attempts).toHaveLength(PROFILE.attempts.length);
-    }),
-    { numRuns: 400 },
-  );
+test("a cut loses answers, and changes none", () => {
+  for (let length = 0; length <= SAMPLE.length; length++) {
+    const kept = parseProfile(SAMPLE.slice(0, length)).value?.attempts ?? [];
+    expect(kept).toEqual(PROFILE.attempts.slice(0, kept.length));
+  }
+});
+
+// A digit is the exception: `53 - 18 = 45 wrong` is still a wrong answer with one more in it.
+test("no stray character but a digit changes an answer, and no digit changes a right one", () => {
+  const rightOnes = ({ attempts }) => attempts.filter(({ given, answer }) => given === answer);
+  let opened = 0;
+  for (let at = 0; at <= SAMPLE.length; at++) {
+    for (const stray of " \t\n+-x=:.,/éa\0\ufeff0123456789") {
+      const spoilt = parseProfile(SAMPLE.slice(0, at) + stray + SAMPLE.slice(at));
+      if (!spoilt.ok) continue;
+      opened += 1;
+      const isSign = stray === "-" && SAMPLE.slice(0, at).endsWith("= ");
+      if (isSign || /\d/.test(stray)) expect(rightOnes(spoilt.value)).toEqual(rightOnes(PROFILE));
+      else expect(spoilt.value.attempts).toEqual(PROFILE.attempts);
+    }
+  }
+  expect(opened).toBeGreaterThan(100);
+});
+
+test.each([
+  { left: 123_456, operator: "+", right: 1, answer: 123_457, given: 1 },
+  { left: 12, operator: "*", right: 34, answer: 408, given: 408 },
+  { left: 1, operator: "+", right: 1, answer: 2, given: 2.5 },
+  { left: 1, operator: "+", right: 1, answer: 3, given: 3 },
+])("%j is not saved, since it could not be read back", async (attempt) => {
+  const file = memoryFile(SAMPLE);
+  const pupil = await openProfile(file, "Ann Tan", clock);
+  await expect(pupil.saveAttempt(attempt)).rejects.toThrow(RangeError);
+  expect(file.text()).toBe(SAMPLE);
 });
 
 test.each([
@@ -109,7 +133,9 @@ test("each name has a plain file name of its own, and comes back from its file",
       expect(fileNameFor(one.value) === fileNameFor(other.value)).toBe(
         isSameName(one.value, other.value),
       );
-      expect(parseText(formatProfile({ ...PROFILE, name: one.value })).value.name).toBe(one.value);
+      expect(parseProfile(formatProfile({ ...PROFILE, name: one.value })).value.name).toBe(
+        one.value,
+      );
     }),
     { numRuns: 300 },
   );
@@ -121,6 +147,8 @@ test.each([
   "2026-00-03 17:00:04",
   "2026-13-03 17:00:04",
   "2026-03-32 17:00:04",
+  "2026-02-31 17:00:04",
+  "2026-02-29 17:00:04",
   "2026-03-03 24:00:04",
   "2026-03-03 17:60:04",
   "2026-03-03 17:00:60",
@@ -129,6 +157,6 @@ test.each([
   "202:-03-03 17:00:04",
   "2026-03-0: 17:00:04",
 ])("%s is not a time", (time) => {
-  const { problem } = parseText(SAMPLE.replace("2026-03-03 17:00:04", time));
+  const { problem } = parseProfile(SAMPLE.replace("2026-03-03 17:00:04", time));
   expect(problem.message).toContain(`Line 8, "${time} `);
 });

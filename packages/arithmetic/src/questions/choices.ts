@@ -1,11 +1,5 @@
-import {
-  accept,
-  parseWholeNumber,
-  plainTyping,
-  quote,
-  type Result,
-  refuse,
-} from "@reckoner/values";
+import { accept, parseWholeNumber, plainTyping, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { parseOperator } from "./parse-question.ts";
 import { LARGEST_TABLE, OPERATORS, type Operator, TOP_LEVEL } from "./question.ts";
 
@@ -37,7 +31,8 @@ export const AMOUNTS = {
 /** What each level means, for help that is shown before anything else is chosen. */
 export const LEVEL_EXAMPLES = ["7 + 5", "47 + 38", "305 - 117", "4826 x 7", "70215 - 38467"];
 
-export function parseLevel(text: string): Result<number> {
+/** Reads a level from 1 to 5. */
+export function parseLevel(text: string): Checked<number> {
   const level = parseWholeNumber(text, { min: 1, max: TOP_LEVEL });
   if (level.ok) return level;
   const [easiest, hardest] = [LEVEL_EXAMPLES[0], LEVEL_EXAMPLES.at(-1)];
@@ -45,7 +40,7 @@ export function parseLevel(text: string): Result<number> {
 }
 
 /** Reads `+,-,x`, with or without the commas. */
-export function parseOperators(text: string): Result<Operator[]> {
+export function parseOperators(text: string): Checked<Operator[]> {
   const signs = plainTyping(text).replace(/[, ]/g, "");
   if (signs === "" || /[a-wyz\d]/i.test(signs)) {
     return refuse("not-operator", `${quote(text)} is not a list of operators. Use some of +,-,x.`);
@@ -61,7 +56,7 @@ export function parseOperators(text: string): Result<Operator[]> {
 }
 
 /** Reads `2,5,10` or `6-9`. */
-export function parseTables(text: string): Result<number[]> {
+export function parseTables(text: string): Checked<number[]> {
   const chosen = new Set<number>();
   for (const part of plainTyping(text).replace(/ ?- ?/g, "-").split(/, ?| /)) {
     const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
@@ -77,7 +72,8 @@ export function parseTables(text: string): Result<number[]> {
   return accept([...chosen].sort((one, other) => one - other));
 }
 
-export function parseRegrouping(text: string): Result<Regrouping> {
+/** Reads `none`, `mixed` or `always`, in any letter case. */
+export function parseRegrouping(text: string): Checked<Regrouping> {
   const regrouping = REGROUPINGS.find((each) => each === plainTyping(text).toLowerCase());
   return regrouping
     ? accept(regrouping)

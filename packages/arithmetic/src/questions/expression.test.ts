@@ -1,7 +1,7 @@
 import { createGenerator } from "@reckoner/randomness";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { getExpression } from "./expression.ts";
+import { getExpression, getQuestion } from "./expression.ts";
 import { readPrompt } from "./prompts.fixture.ts";
 
 test("operands have the level's digits, up to 15, and the answer is exact", () => {
@@ -50,4 +50,9 @@ test("a level or an operator that does not exist is the caller's mistake", () =>
   expect(() => getExpression(1.5, "+")).toThrow(RangeError);
   expect(() => getExpression("2", "+")).toThrow(TypeError);
   expect(() => getExpression(1, "/")).toThrow('The operator must be "+", "-" or "*", not "/".');
+});
+
+test("a question as data is the question that the same seed words", () => {
+  expect(getExpression(2, "-", 7)).toEqual(["47 - 42 = ", 5]);
+  expect(getQuestion(2, "-", 7)).toEqual({ left: 47, operator: "-", right: 42, answer: 5 });
 });

@@ -1,5 +1,4 @@
-import type { RandomGenerator, RandomSource } from "@reckoner/randomness";
-import { generatorFrom } from "@reckoner/randomness/internal";
+import { generatorFrom, type RandomGenerator, type RandomSource } from "@reckoner/randomness";
 import { requireWholeNumber } from "@reckoner/values";
 import {
   type Expression,
@@ -23,9 +22,14 @@ export function getExpression(
   operator: Operator,
   random?: RandomSource,
 ): Expression {
+  return expressionOf(getQuestion(level, operator, random));
+}
+
+/** As `getExpression`, with the question as data. One seed gives both the same question. */
+export function getQuestion(level: number, operator: Operator, random?: RandomSource): Question {
   requireWholeNumber("level", level, { min: 1 });
   requireOperator(operator);
-  return expressionOf(drawQuestion(level, operator, generatorFrom(random)));
+  return drawQuestion(level, operator, generatorFrom(random));
 }
 
 export function drawQuestion(level: number, operator: Operator, random: RandomGenerator): Question {

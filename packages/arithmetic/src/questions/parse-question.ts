@@ -1,11 +1,5 @@
-import {
-  accept,
-  parseBigWholeNumber,
-  plainTyping,
-  quote,
-  type Result,
-  refuse,
-} from "@reckoner/values";
+import { accept, parseBigWholeNumber, plainTyping, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import {
   MOST_DIGITS,
   makeQuestion,
@@ -18,7 +12,7 @@ import {
 const SUM = /^([\d,]+) ?([^\d, ]) ?([\d,]+)(?: ?=(?: ?\?)?)?$/;
 
 /** Reads a sum such as `"305-117"`, `"1,300 − 522"` or `"27 x 4 ="`, and works out its answer. */
-export function parseQuestion(text: string): Result<Question> {
+export function parseQuestion(text: string): Checked<Question> {
   const [, first = "", sign = "", second = ""] = SUM.exec(plainTyping(text)) ?? [];
   const [left, operator, right] = [
     parseBigWholeNumber(first),
@@ -40,7 +34,7 @@ export function parseQuestion(text: string): Result<Question> {
   );
 }
 
-export function parseOperator(text: string): Result<Operator> {
+export function parseOperator(text: string): Checked<Operator> {
   const sign = plainTyping(text).toLowerCase();
   if (sign === "+" || sign === "-") return accept(sign);
   if (sign === "x" || sign === "*" || sign === "×") return accept("*");
@@ -50,7 +44,7 @@ export function parseOperator(text: string): Result<Operator> {
 }
 
 /** Refuses what cannot be set out in columns and answered exactly. */
-export function checkSum({ left, operator, right }: Sum): Result<Question> {
+export function checkSum({ left, operator, right }: Sum): Checked<Question> {
   requireOperator(operator);
   if (
     ![left, right].every(

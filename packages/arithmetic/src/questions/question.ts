@@ -56,6 +56,7 @@ export function attemptText(attempt: Attempt): string {
   return `${questionText(attempt)} is ${attempt.answer}, not ${attempt.given}`;
 }
 
+/** Whether the answer given is the right one. */
 export function isRight(attempt: Attempt): boolean {
   return attempt.given === attempt.answer;
 }

@@ -1,5 +1,6 @@
 import { createGenerator } from "@reckoner/randomness";
-import { accept, listOf, orThrow, type Result, refuse, requireWholeNumber } from "@reckoner/values";
+import { accept, listOf, orThrow, refuse, requireWholeNumber } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { type Choices, parseRegrouping, type Regrouping } from "./choices.ts";
 import { drawFrom, type Pool, questionPool } from "./pool.ts";
 import {
@@ -32,7 +33,7 @@ const OPERATION_NAMES = { "+": "addition", "-": "subtraction", "*": "multiplicat
 const REGROUPING_NAMES = { "+": "carrying", "-": "borrowing", "*": "carrying" };
 
 /** Choices that no question can meet are refused. One that is out of range throws. */
-export function settle(choices: Choices): Result<Settings> {
+export function settle(choices: Choices): Checked<Settings> {
   requireChoices(choices);
   const tables = choices.tables && [...new Set(choices.tables)].sort((one, other) => one - other);
   const wanted = OPERATORS.filter((operator) =>
@@ -67,7 +68,7 @@ export function settle(choices: Choices): Result<Settings> {
 }
 
 /** As `settle`, for what stays at one level. Times tables alone are at level 1 unless told. */
-export function settleAt(usualLevel: number, choices: Choices): Result<FixedSettings> {
+export function settleAt(usualLevel: number, choices: Choices): Checked<FixedSettings> {
   const level = choices.level ?? (isTimesTables(choices) ? 1 : usualLevel);
   const settings = settle({ ...choices, level });
   return settings.ok ? accept({ ...settings.value, level }) : settings;

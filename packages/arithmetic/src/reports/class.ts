@@ -1,3 +1,4 @@
+import { compareNames } from "@reckoner/values";
 import { MISTAKES } from "../mistakes/diagnose.ts";
 import type { MistakeId } from "../mistakes/mistake.ts";
 import type { PupilReport } from "./pupil.ts";
@@ -9,12 +10,14 @@ export interface Group {
   readonly pupils: readonly string[];
 }
 
+/** A class, sorted by what its pupils need to be taught. */
 export interface Grouping {
   /** Largest first. A pupil with two habits is in two groups. */
   readonly groups: readonly Group[];
   readonly noPattern: readonly string[];
 }
 
+/** What `reportOnClass` gives. The pupils are in order of name. */
 export interface ClassReport extends Grouping {
   readonly pupils: readonly PupilReport[];
 }
@@ -24,6 +27,7 @@ interface Groupable {
   readonly patterns: readonly { readonly id: MistakeId }[];
 }
 
+/** Groups pupils by the habits that their reports show. */
 export function reportOnClass(reports: readonly PupilReport[]): ClassReport {
   const pupils = inOrderOfName(reports);
   return { pupils, ...groupByMistake(pupils) };
@@ -45,17 +49,8 @@ export function groupByMistake(pupils: readonly Groupable[]): Grouping {
   };
 }
 
-/** Case and accents aside, and Pupil 2 before Pupil 10, without the 20 ms that a collator costs. */
 export function inOrderOfName<Pupil extends { readonly name: string }>(
   pupils: readonly Pupil[],
 ): Pupil[] {
-  const keyOf = ({ name }: Pupil): string =>
-    name
-      .normalize("NFD")
-      .replace(/[\u0300-\u036f]/g, "")
-      .toLowerCase()
-      .replace(/\d+/g, (digits) => digits.padStart(9, "0"));
-  return pupils.toSorted((one, other) =>
-    keyOf(one) < keyOf(other) ? -1 : Number(keyOf(one) > keyOf(other)),
-  );
+  return pupils.toSorted((one, other) => compareNames(one.name, other.name));
 }

@@ -4,14 +4,17 @@ import type { FactRatings } from "../practice/fact-ratings.ts";
 import { learnerFrom } from "../practice/learner.ts";
 import type { Tally } from "../practice/rating.ts";
 import type { SkillRatings } from "../practice/skill-ratings.ts";
-import { SKILLS } from "../practice/skills.ts";
-import type { SprintScore } from "../profiles/entries.ts";
+import { levelOf, SKILLS } from "../practice/skills.ts";
+import type { SavedAttempt, SprintScore } from "../profiles/entries.ts";
 import type { Profile } from "../profiles/format.ts";
-import { dateOf } from "../profiles/timestamp.ts";
-import { type Attempt, OPERATORS, type Operator, type Question } from "../questions/question.ts";
+import {
+  type Attempt,
+  isRight,
+  OPERATORS,
+  type Operator,
+  type Question,
+} from "../questions/question.ts";
 import type { RegroupingKind } from "../questions/regrouping.ts";
-import { totalsOf } from "./totals.ts";
-
 /** A habit that several wrong answers show. */
 export interface Pattern {
   readonly id: MistakeId;
@@ -22,6 +25,7 @@ export interface Pattern {
   readonly examples: readonly Attempt[];
 }
 
+/** How well one level 1 sum is known. */
 export interface FactReport extends Question, Tally {
   readonly status: "known" | "learning" | "weak";
   /** Of a right answer next time, from 0 to 1. */
@@ -36,18 +40,21 @@ export interface SkillReport extends Tally {
   readonly chance: number;
 }
 
+/** All of a pupil's answers for one operator. */
 export interface OperatorReport extends Tally {
   readonly operator: Operator;
   /** The highest at which the pupil is usually right, or 0 if there is none yet. */
   readonly level: number;
 }
 
+/** One day's answers. */
 export interface DayReport extends Tally {
   readonly date: string;
   /** The mean level of the day's questions. Practice holds the share right steady, so this is what rises. */
   readonly level: number;
 }
 
+/** The first of a pupil's highest scores in one kind of sprint. */
 export interface PersonalBest {
   readonly challenge: string;
   readonly score: number;
@@ -72,22 +79,18 @@ const WEAK_BELOW = 0.6;
 const KNOWN_FROM = 0.8;
 const USUALLY_RIGHT = 0.7;
 
+/** A pupil's habits, weak facts, levels and progress, worked out afresh from their answers. */
 export function reportOnPupil({ name, attempts, sprints }: Profile): PupilReport {
   const learner = learnerFrom(attempts, NOTHING_TO_TEST);
-  const [facts, skills, totals] = [
-    factsIn(learner.facts),
-    skillsIn(learner.skills),
-    totalsOf(attempts),
-  ];
+  const [facts, skills] = [factsIn(learner.facts), skillsIn(learner.skills)];
   const operators = OPERATORS.map((operator) => ({
     operator,
     level: levelReached(skills, operator),
-    ...totals.operators[operator],
+    ...tallyOf(attempts.filter((attempt) => attempt.operator === operator)),
   }));
   return {
     name,
-    asked: attempts.length,
-    correct: operators.reduce((total, { correct }) => total + correct, 0),
+    ...tallyOf(attempts),
     operators: operators.filter(({ asked }) => asked > 0),
     patterns: patternsIn(learner.evidence),
     weakFacts: facts
@@ -95,14 +98,25 @@ export function reportOnPupil({ name, attempts, sprints }: Profile): PupilReport
       .sort((one, other) => one.chance - other.chance),
     facts,
     skills,
-    days: totals.days.map(({ day, asked, correct, levels }) => ({
-      date: dateOf(day),
-      asked,
-      correct,
-      level: toHundredths(levels / asked),
-    })),
+    days: daysIn(attempts),
     personalBests: bestOfEach(sprints),
   };
+}
+
+function tallyOf(attempts: readonly Attempt[]): Tally {
+  return { asked: attempts.length, correct: attempts.filter(isRight).length };
+}
+
+function daysIn(attempts: readonly SavedAttempt[]): DayReport[] {
+  const days = new Map<string, Attempt[]>();
+  for (const attempt of attempts) {
+    if (!days.has(attempt.date)) days.set(attempt.date, []);
+    days.get(attempt.date)?.push(attempt);
+  }
+  return Array.from(days, ([date, answers]) => {
+    const levels = answers.reduce((sum, attempt) => sum + levelOf(attempt), 0);
+    return { date, ...tallyOf(answers), level: toHundredths(levels / answers.length) };
+  });
 }
 
 function patternsIn(cases: readonly Evidence[]): Pattern[] {
@@ -152,11 +166,7 @@ function bestOfEach(sprints: readonly SprintScore[]): PersonalBest[] {
     if (sprint.score > (bests.get(sprint.challenge)?.score ?? 0))
       bests.set(sprint.challenge, sprint);
   }
-  return [...bests.values()].map(({ challenge, score, day }) => ({
-    challenge,
-    score,
-    date: dateOf(day),
-  }));
+  return [...bests.values()].map(({ challenge, score, date }) => ({ challenge, score, date }));
 }
 
 function toHundredths(value: number): number {

@@ -1,12 +1,13 @@
 import { plainText } from "@reckoner/io";
 import { expect, test } from "vitest";
-import { parseText, SAMPLE } from "../profiles/sample.fixture.ts";
+import { parseProfile } from "../profiles/format.ts";
+import { SAMPLE } from "../profiles/sample.fixture.ts";
 import { reportOnClass } from "./class.ts";
 import { reportHtml } from "./html.ts";
 import { reportOnPupil } from "./pupil.ts";
 import { describeReport } from "./text.ts";
 
-const ANN = parseText(SAMPLE).value;
+const ANN = parseProfile(SAMPLE).value;
 const reportOn = (...profiles) => reportOnClass(profiles.map(reportOnPupil));
 const shown = (report) => `\n${describeReport(report).map(plainText).join("\n")}\n`;
 

@@ -1,7 +1,6 @@
 import { type Line, layOutColumns, toned } from "@reckoner/io";
 import { formatCount, formatDate } from "@reckoner/values";
 import type { Profile } from "../profiles/format.ts";
-import { dateOf } from "../profiles/timestamp.ts";
 import { wrapped } from "../working/text.ts";
 import type { ClassReport } from "./class.ts";
 import { outlineOf } from "./outline.ts";
@@ -27,8 +26,7 @@ export function describeReport(report: ClassReport): Line[] {
 }
 
 export function summariseProfile({ name, attempts }: Profile): ProfileSummary {
-  const last = attempts.at(-1);
-  return { name, asked: attempts.length, lastPractised: last ? dateOf(last.day) : null };
+  return { name, asked: attempts.length, lastPractised: attempts.at(-1)?.date ?? null };
 }
 
 export function describeProfiles(profiles: readonly ProfileSummary[]): string[] {

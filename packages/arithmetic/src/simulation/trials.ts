@@ -1,14 +1,11 @@
 import { createGenerator } from "@reckoner/randomness";
 import { orThrow } from "@reckoner/values";
 import { MISTAKES } from "../mistakes/diagnose.ts";
-import { isPattern } from "../mistakes/evidence.ts";
 import type { MistakeId } from "../mistakes/mistake.ts";
 import { startPractice } from "../practice/practice.ts";
-import { type Syllabus, syllabusFor } from "../practice/syllabus.ts";
+import { type Timestamp, timestampOf } from "../profiles/entries.ts";
 import type { Profile } from "../profiles/format.ts";
-import { type Timestamp, timestampOf } from "../profiles/timestamp.ts";
 import { type Attempt, isRight } from "../questions/question.ts";
-import { settle } from "../questions/settings.ts";
 import { type Pupil, simulatedAnswer } from "./pupil.ts";
 
 /** Slips in a plain column. A weak pupil gets 7 + 5 wrong one time in five. */
@@ -28,10 +25,9 @@ interface Trial {
 export function namingRates(
   pupilsEach: number,
 ): { id: MistakeId; named: number; misnamed: number }[] {
-  const syllabus = usualSyllabus();
   return MISTAKES.map((habit, index) => {
     const trials = mixedClass(pupilsEach).map((pupil, seat) =>
-      sit({ ...pupil, habit }, syllabus, QUESTIONS_TO_NAME, index * pupilsEach + seat),
+      sit({ ...pupil, habit }, QUESTIONS_TO_NAME, index * pupilsEach + seat),
     );
     return {
       id: habit.id,
@@ -43,23 +39,14 @@ export function namingRates(
 
 /** The share of pupils who only slip, and yet are at some moment given a pattern. */
 export function falseAlarmRate(pupils: number): number {
-  const syllabus = usualSyllabus();
-  const trials = mixedClass(pupils).map((pupil, seat) =>
-    sit(pupil, syllabus, QUESTIONS_TO_NAME, seat),
-  );
+  const trials = mixedClass(pupils).map((pupil, seat) => sit(pupil, QUESTIONS_TO_NAME, seat));
   return shareOf(trials, ({ named }) => named.size > 0);
 }
 
 /** Each pupil's share of right answers, once practice has had time to find their level. */
 export function settledShares(slipRate: number, pupils: number): number[] {
-  const syllabus = usualSyllabus();
   return Array.from({ length: pupils }, (_, seat) => {
-    const { attempts } = sit(
-      { slipRate },
-      syllabus,
-      QUESTIONS_TO_SETTLE + QUESTIONS_ONCE_SETTLED,
-      seat,
-    );
+    const { attempts } = sit({ slipRate }, QUESTIONS_TO_SETTLE + QUESTIONS_ONCE_SETTLED, seat);
     return shareOf(attempts.slice(QUESTIONS_TO_SETTLE), isRight);
   });
 }
@@ -67,7 +54,7 @@ export function settledShares(slipRate: number, pupils: number): number[] {
 /** The profile of a middling pupil who answers 20 questions a day, from the start of 2025. */
 export function simulatedProfile(name: string, answers: number, habitId?: MistakeId): Profile {
   const habit = MISTAKES.find(({ id }) => id === habitId);
-  const { attempts } = sit({ slipRate: SLIP_RATES.middling, habit }, usualSyllabus(), answers, 0);
+  const { attempts } = sit({ slipRate: SLIP_RATES.middling, habit }, answers, 0);
   const at = (index: number): Timestamp =>
     timestampOf(new Date(2025, 0, 1 + Math.floor(index / 20), 16, index % 20));
   return {
@@ -77,13 +64,14 @@ export function simulatedProfile(name: string, answers: number, habitId?: Mistak
   };
 }
 
-function sit(pupil: Pupil, syllabus: Syllabus, questions: number, seat: number): Trial {
-  const practice = startPractice(syllabus, [], 2 * seat);
+/** A new pupil's practice with nothing chosen: all three operators, from level 1. */
+function sit(pupil: Pupil, questions: number, seat: number): Trial {
+  const practice = orThrow(startPractice({ seed: 2 * seat }));
   const random = createGenerator(2 * seat + 1);
   const named = new Set<MistakeId>();
   for (let asked = 0; asked < questions; asked++) {
-    practice.answer(simulatedAnswer(pupil, practice.prompt.question, random));
-    for (const { mistake } of practice.learner.evidence.filter(isPattern)) named.add(mistake.id);
+    practice.answer(simulatedAnswer(pupil, practice.question, random));
+    for (const { id } of practice.thingsToWatch()) named.add(id);
   }
   return { named, attempts: practice.attempts };
 }
@@ -94,11 +82,6 @@ function mixedClass(size: number): Pupil[] {
   return Array.from({ length: size }, (_, seat) => ({
     slipRate: strong + ((weak - strong) * (seat + 0.5)) / size,
   }));
-}
-
-/** A new pupil's practice with nothing chosen: all three operators, from level 1. */
-function usualSyllabus(): Syllabus {
-  return syllabusFor(orThrow(settle({})));
 }
 
 function shareOf<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {

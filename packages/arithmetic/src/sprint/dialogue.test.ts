@@ -4,9 +4,8 @@ import { expect, test } from "vitest";
 import { openProfile } from "../profiles/store.ts";
 import { playing } from "../questions/prompts.fixture.ts";
 import { anyChoices, expectChoicesKept } from "../questions/settings.fixture.ts";
-import { settleAt } from "../questions/settings.ts";
 import { runSprint } from "./dialogue.ts";
-import { challengeOf, sprintQuestions } from "./sprint.ts";
+import { startSprint } from "./sprint.ts";
 
 /** Each answer takes a second. */
 async function sprint(file, seconds, moves) {
@@ -16,13 +15,9 @@ async function sprint(file, seconds, moves) {
     time += 1000;
     return script(prompt);
   });
-  const settings = settleAt(1, { tables: [7] }).value;
-  await runSprint(terminal, await openProfile(file, "Ann", () => new Date(0)), {
-    settings,
-    seconds,
-    now: () => time,
-    seed: 1,
-  });
+  const pupil = await openProfile(file, "Ann", () => new Date(0));
+  const race = startSprint({ tables: [7], seconds, history: pupil.profile.sprints, seed: 1 }).value;
+  await runSprint(terminal, pupil, race, () => time);
   return terminal.transcript.join("\n");
 }
 
@@ -54,13 +49,14 @@ test("a personal best is kept for each length of sprint", async () => {
 });
 
 test("the words by which stored bests are found do not change", () => {
-  const settings = settleAt(1, {
+  const sprint = startSprint({
+    seconds: 1200,
     level: 2,
     operators: ["*", "+"],
     tables: [5, 2],
     regrouping: "none",
   }).value;
-  expect(challengeOf(settings, 1200)).toBe(
+  expect(sprint.result().challenge).toBe(
     "1,200 seconds of level 2 addition and multiplication by 2 or 5 with no carrying",
   );
 });
@@ -68,11 +64,10 @@ test("the words by which stored bests are found do not change", () => {
 test("every setting is kept, and the questions never run out", () => {
   fc.assert(
     fc.property(anyChoices, fc.nat(), (choices, seed) => {
-      const settings = settleAt(1, choices);
-      fc.pre(settings.ok);
-      const questions = sprintQuestions(settings.value, seed);
+      const sprint = startSprint({ ...choices, seed });
+      fc.pre(sprint.ok);
       expectChoicesKept(
-        Array.from({ length: 100 }, () => questions.next().value),
+        Array.from({ length: 100 }, () => sprint.value.answer(0)),
         choices,
       );
     }),

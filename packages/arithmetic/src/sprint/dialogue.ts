@@ -1,31 +1,20 @@
 import { isTimeUp, sayAll, type Terminal, timeUp, toned } from "@reckoner/io";
-import type { Seed } from "@reckoner/randomness";
 import { plural } from "@reckoner/values";
 import type { OpenProfile } from "../profiles/store.ts";
 import { askOrStop, verdict } from "../questions/ask.ts";
-import { type Attempt, attemptText, expressionOf, isRight } from "../questions/question.ts";
-import { describeWithExample, type FixedSettings } from "../questions/settings.ts";
+import { attemptText, expressionOf } from "../questions/question.ts";
+import { describeWithExample } from "../questions/settings.ts";
 import { wrapped } from "../working/text.ts";
-import { challengeOf, describeScore, personalBest, sprintQuestions } from "./sprint.ts";
+import type { Sprint } from "./sprint.ts";
 
-export interface SprintOptions {
-  readonly settings: FixedSettings;
-  readonly seconds: number;
-  /** Milliseconds, from any starting point. */
-  readonly now: () => number;
-  readonly seed?: Seed;
-}
-
-const MISSES_LISTED = 10;
-
+/** Asks until time is up, saving each answer and then the score. `now` gives milliseconds. */
 export async function runSprint(
   terminal: Terminal,
   pupil: OpenProfile,
-  options: SprintOptions,
+  sprint: Sprint,
+  now: () => number,
 ): Promise<void> {
-  const { settings, seconds, now, seed } = options;
-  const challenge = challengeOf(settings, seconds);
-  const best = personalBest(pupil.profile.sprints, challenge);
+  const { settings, seconds, best } = sprint;
   terminal.say(toned("strong", `Sprint for ${pupil.profile.name}`));
   sayAll(
     terminal,
@@ -34,16 +23,14 @@ export async function runSprint(
     ),
   );
 
-  const attempts: Attempt[] = [];
   const timed = until(now() + seconds * 1000, now, terminal);
   try {
-    for (const question of sprintQuestions(settings, seed)) {
-      const [prompt, answer] = expressionOf(question);
+    while (true) {
+      const [prompt, answer] = expressionOf(sprint.question);
       const given = await askOrStop(timed, prompt);
       if (given === undefined) break;
 
-      attempts.push({ ...question, given });
-      await pupil.saveAttempt({ ...question, given });
+      await pupil.saveAttempt(sprint.answer(given));
       terminal.say(verdict(given, answer));
     }
   } catch (error) {
@@ -51,14 +38,10 @@ export async function runSprint(
     terminal.say("Time is up!");
   }
 
-  const score = attempts.filter(isRight).length;
-  if (attempts.length > 0) await pupil.saveSprint(score, challenge);
-  terminal.say([
-    toned("strong", `You got ${score} of ${attempts.length} right. `),
-    describeScore(score, best),
-  ]);
-
-  const misses = attempts.filter((attempt) => !isRight(attempt)).slice(-MISSES_LISTED);
+  const result = sprint.result();
+  await pupil.saveSprint(result);
+  const { score, asked, remark, misses } = result;
+  terminal.say([toned("strong", `You got ${score} of ${asked} right. `), remark]);
   if (misses.length > 0)
     sayAll(terminal, ["To remember:", ...misses.map((miss) => `  ${attemptText(miss)}`)]);
 }

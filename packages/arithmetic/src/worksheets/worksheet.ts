@@ -1,6 +1,6 @@
-import { createGenerator, type Seed } from "@reckoner/randomness";
-import { randomSeed } from "@reckoner/randomness/internal";
-import { accept, formatCount, type Result, refuse, requireWholeNumber } from "@reckoner/values";
+import { createGenerator, randomSeed, type Seed } from "@reckoner/randomness";
+import { accept, formatCount, refuse, requireWholeNumber } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { AMOUNTS, type Choices } from "../questions/choices.ts";
 import { deckFor } from "../questions/deck.ts";
 import type { Question } from "../questions/question.ts";
@@ -38,7 +38,7 @@ const SHORT_SEEDS = 1_000_000n;
  * Sheets of questions that keep every setting. If the settings allow fewer than `count`, the
  * problem's code is `"not-enough-questions"` and its message gives the number there are.
  */
-export function makeWorksheet(options: WorksheetOptions = {}): Result<Worksheet> {
+export function makeWorksheet(options: WorksheetOptions = {}): Checked<Worksheet> {
   const { sheetQuestions, sheetVersions } = AMOUNTS;
   const { versions = sheetVersions.usual, seed = shortSeed() } = options;
   requireWholeNumber("versions", versions, sheetVersions);

@@ -13,6 +13,7 @@ import { claimLine, reversalLine } from "../ledger/format-line.ts";
 import { withChanges } from "../ledger/record.ts";
 import { surveyToWrite } from "../ledger/survey.ts";
 import { Tally } from "../ledger/tally.ts";
+import type { ProblemCode } from "../problems.ts";
 import type { ClaimRow, ClaimsTable } from "./claims-table.ts";
 import {
   type Comparison,
@@ -22,6 +23,7 @@ import {
 } from "./references.ts";
 import { findRepeats, noRepeats, type Repeats } from "./repeats.ts";
 
+/** What an import may do beyond adding new rows. */
 export interface ImportOptions {
   /** Say what would happen, and write nothing. */
   readonly dryRun?: boolean;
@@ -31,11 +33,12 @@ export interface ImportOptions {
   readonly update?: boolean;
   /** Take rows for new claims even though they have been imported before. */
   readonly again?: boolean;
-  readonly onProblem?: (problem: Problem) => void;
+  /** Hears of lines in the ledger that cannot be read. They do not stop the import. */
+  readonly onProblem?: (problem: Problem<ProblemCode>) => void;
 }
 
 /** Why nothing is imported. Its remedies are the ways to go on. */
-export interface Refusal extends Problem {
+export interface ImportRefusal extends Problem<ProblemCode> {
   readonly code: "bad-rows" | "conflicts" | "already-imported" | "overlap" | "changed-rows";
 }
 
@@ -50,15 +53,16 @@ export interface ImportOutcome {
   readonly zero: number;
   readonly invalid: number;
   /** The bad rows. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Problem<ProblemCode>[];
   /** Rows that disagree with the claim of the same reference, whether or not it was amended. */
-  readonly conflicts: readonly ListedConflict[];
-  readonly refusal?: Refusal;
+  readonly conflicts: readonly ImportConflict[];
+  readonly refusal?: ImportRefusal;
   /** Which columns were taken, and what was guessed or left out. */
   readonly assumptions: readonly Assumption[];
 }
 
-export interface ListedConflict {
+/** A row and the claim with its reference, which disagree. Amounts are in dollars. */
+export interface ImportConflict {
   readonly line: number;
   readonly ref: string | undefined;
   /** The claim's. */
@@ -78,7 +82,7 @@ const ROUND: Remedy = { when: "To take fractions of a cent to the nearest cent",
 const EVERY_ROW: Remedy = { when: "To import every row regardless", option: "again" };
 
 /** Adds a table's claims to the ledger, all of them or none. */
-export async function importClaims(
+export async function importTable(
   file: TextFile,
   table: ClaimsTable,
   options: ImportOptions = {},
@@ -118,8 +122,8 @@ async function planImport(
     amended: amendments.length,
     unchanged: unchanged + fresh.length - rest.length,
     zero: table.zeroRows.length,
-    invalid: table.invalid,
-    problems: table.problems,
+    invalid: table.problems.count,
+    problems: table.problems.toArray(),
     conflicts: conflicts.map(listed),
     ...(refusal && { refusal }),
     assumptions: table.assumptions,
@@ -128,14 +132,15 @@ async function planImport(
 }
 
 function refusalOfRows(
-  { invalid, problems }: ClaimsTable,
+  { problems }: ClaimsTable,
   conflicts: readonly Conflict[],
   { skipInvalid, update }: ImportOptions,
-): Refusal | undefined {
+): ImportRefusal | undefined {
   if (skipInvalid) return undefined;
+  const invalid = problems.count;
   if (invalid > 0) {
     const remedies = [{ when: "Mend the table or, to import the rest", option: "skipInvalid" }];
-    if (problems.some(({ code }) => code === "fraction-of-cent")) remedies.push(ROUND);
+    if (problems.toArray().some(({ code }) => code === "fraction-of-cent")) remedies.push(ROUND);
     return { code: "bad-rows", message: `The table has ${plural(invalid, "bad row")}.`, remedies };
   }
   if (conflicts.length === 0 || update) return undefined;
@@ -151,7 +156,7 @@ function refusalOfRepeats(
   { sameTable, rest, missing }: Repeats,
   { fresh, unchanged, conflicts }: Comparison,
   { update }: ImportOptions,
-): Refusal | undefined {
+): ImportRefusal | undefined {
   const known = fresh.length - rest.length;
   if (sameTable || (known > 0 && rest.length === 0)) {
     // Beside rows with references, which may hold news, the rest are quietly known.
@@ -185,7 +190,7 @@ function* linesOf({ additions, amendments }: Plan, fingerprint: string): Generat
   for (const row of additions) yield claimLine(row.ref === undefined ? { ...row, extra } : row);
 }
 
-function listed(conflict: Conflict): ListedConflict {
+function listed(conflict: Conflict): ImportConflict {
   const { claim, row } = conflict;
   return {
     line: row.line,

@@ -54,7 +54,7 @@ function holderOf(row: ClaimRow, holders: ReadonlyMap<string, Claim>): Claim | u
 
 async function claimsByReference(file: LedgerSource, survey: Survey): Promise<Map<string, Claim>> {
   const holders = new Map<string, Claim>();
-  for await (const batch of claimBatches(file, survey, (_, details) => details !== "")) {
+  for await (const batch of claimBatches(file, survey)) {
     for (const claim of batch) {
       if (claim.ref !== undefined && !claim.voided) holders.set(referenceKey(claim.ref), claim);
     }

@@ -42,8 +42,11 @@ function endOfLastLine(bytes: Uint8Array): number {
   return 1 + (feed >= 0 ? feed : bytes.subarray(0, -2).lastIndexOf(CARRIAGE_RETURN));
 }
 
-/** Whole lines as text. Every line ends in `\n`, whatever it ended in. */
-export function decodeBlock(bytes: Uint8Array): string {
-  const text = decodeLines(bytes);
-  return text.includes("\r") ? text.replaceAll("\r\n", "\n").replaceAll("\r", "\n") : text;
+/** The lines of a block, without their ends. */
+export function linesIn(block: Uint8Array): string[] {
+  return block.length === 0
+    ? []
+    : decodeLines(block)
+        .split(/\r\n?|\n/)
+        .slice(0, -1);
 }

@@ -1,23 +1,24 @@
-import { orThrow, type Problem, quote } from "@reckoner/values";
+import { type Problem, quote } from "@reckoner/values";
+import type { ProblemCode } from "../problems.ts";
 import { summaryOf } from "../summary.ts";
 import { blocksOfLines } from "./blocks.ts";
 import { referenceKey } from "./claim.ts";
-import { parseDetails } from "./parse-line.ts";
 import { ProblemList } from "./problem-list.ts";
 import { Scanner } from "./scanner.ts";
 import { type LedgerSource, surveyLedger } from "./survey.ts";
 
-export interface Check {
+/** What `checkLedger` found. */
+export interface LedgerCheck {
   /** Live claims. */
   readonly claims: number;
   readonly voided: number;
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Problem<ProblemCode>[];
 }
 
 const PROBLEMS_KEPT = 100_000;
 
 /** Finds each unreadable line, mismatched reversal and repeated reference. */
-export async function checkLedger(file: LedgerSource): Promise<Check> {
+export async function checkLedger(file: LedgerSource): Promise<LedgerCheck> {
   const problems = new ProblemList(PROBLEMS_KEPT);
   const { totals, voided, lastNumber } = await surveyLedger(file, problems);
 
@@ -25,9 +26,8 @@ export async function checkLedger(file: LedgerSource): Promise<Check> {
   const scanner: Scanner = new Scanner({
     claim(_policy, _cents, details) {
       const { number, line } = scanner;
-      if (details === "" || voided.has(number) || number > lastNumber) return;
-      const { ref } = orThrow(parseDetails(details));
-      if (ref === undefined) return;
+      const ref = details?.ref;
+      if (ref === undefined || voided.has(number) || number > lastNumber) return;
 
       const holder = holders.get(referenceKey(ref));
       if (holder === undefined) {

@@ -6,10 +6,10 @@ import {
   MAX_DOLLARS,
   orThrow,
   quote,
-  type Result,
   refuse,
   toCents,
 } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { parsePolicy } from "./policy.ts";
 
 /** What may be said of a claim beyond its policy and amount. Empty text counts as not said. */
@@ -51,7 +51,7 @@ export type WrittenDetails = {
 const LONGEST_TEXT = { ref: 200, vehicle: 200, note: 10_000, reason: 10_000 } as const;
 
 /** Checks the text of a detail. A note or a reason is kept to the letter; the others are trimmed. */
-export function parseText(field: keyof typeof LONGEST_TEXT, typed: string): Result<string> {
+export function parseText(field: keyof typeof LONGEST_TEXT, typed: string): Checked<string> {
   const text = field === "note" || field === "reason" ? typed : typed.trim();
   if (text.length <= LONGEST_TEXT[field]) return accept(text);
   const name = field === "ref" ? "reference" : field;

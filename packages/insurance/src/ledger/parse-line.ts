@@ -4,19 +4,17 @@ import {
   parseMoney,
   parseWholeNumber,
   quote,
-  type Result,
   refuse,
   toCents,
 } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import type { WrittenDetails } from "./claim.ts";
 import { parsePolicy } from "./policy.ts";
-import { usualDetails } from "./usual-details.ts";
 
-export interface ClaimEntry {
+interface Entry<Details> {
   readonly policy: string;
   readonly cents: number;
-  /** The rest of the line, which `parseDetails` is known to accept. */
-  readonly details: string;
+  readonly details: Details;
 }
 
 export interface ReversalEntry {
@@ -36,22 +34,24 @@ const KNOWN_KEYS = new Set(["date", "ref", "vehicle", "note", "import", "voids",
 /** What a line is meant to be. Even a damaged one can be told, so mending it renumbers nothing. */
 export function kindOfLine(line: string): "claim" | "reversal" | "nothing" {
   if (/^\s*(?:#|$)/.test(line)) return "nothing";
+  if (!/voids=/i.test(line)) return "claim";
   const [beforeComment = ""] = line.replace(QUOTATION, "_").split(/\s#/, 1);
   return /\svoids=/i.test(beforeComment) ? "reversal" : "claim";
 }
 
-export function parseClaimLine(line: string): Result<ClaimEntry> {
+export function parseClaimLine(line: string): Checked<Entry<WrittenDetails>> {
   const entry = parseEntry(line);
   if (!entry.ok) return entry;
-  if (entry.value.cents <= 0) {
+  const { policy, cents } = entry.value;
+  if (cents <= 0) {
     const message = "A claim must be above $0. A reversal needs voids= and the claim's number.";
     return refuse("not-positive", message);
   }
   const details = parseDetails(entry.value.details);
-  return details.ok ? entry : details;
+  return details.ok ? accept({ policy, cents, details: details.value }) : details;
 }
 
-export function parseReversalLine(line: string): Result<ReversalEntry> {
+export function parseReversalLine(line: string): Checked<ReversalEntry> {
   const entry = parseEntry(line);
   if (!entry.ok) return entry;
   const { policy, cents, details } = entry.value;
@@ -64,9 +64,7 @@ export function parseReversalLine(line: string): Result<ReversalEntry> {
   return accept({ policy, cents: -cents, voids: voids.value, reason: pairs.value.reason });
 }
 
-export function parseDetails(text: string): Result<WrittenDetails> {
-  const usual = usualDetails(text);
-  if (usual !== undefined) return accept(usual);
+function parseDetails(text: string): Checked<WrittenDetails> {
   const pairs = parsePairs(text);
   if (!pairs.ok) return pairs;
 
@@ -86,7 +84,7 @@ export function parseDetails(text: string): Result<WrittenDetails> {
   return accept(details);
 }
 
-function parseEntry(line: string): Result<ClaimEntry> {
+function parseEntry(line: string): Checked<Entry<string>> {
   const [start, policyText = "", amountText = ""] = POLICY_AND_AMOUNT.exec(line) ?? [];
   if (start === undefined) {
     const message = `${quote(line.trim())} is not a claim. Write a policy and an amount, as in C 1000.0.`;
@@ -100,7 +98,7 @@ function parseEntry(line: string): Result<ClaimEntry> {
   return accept({ policy: policy.value, cents: toCents(amount.value), details });
 }
 
-function parsePairs(text: string): Result<Record<string, string>> {
+function parsePairs(text: string): Checked<Record<string, string>> {
   const pairs: Record<string, string> = {};
   let position = 0;
   while (position < text.length) {

@@ -1,21 +1,14 @@
-import {
-  accept,
-  formatCount,
-  plainTyping,
-  printable,
-  quote,
-  type Result,
-  refuse,
-} from "@reckoner/values";
+import { accept, formatCount, plainTyping, printable, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 
-export const LONGEST_POLICY = 64;
+const LONGEST_POLICY = 64;
 const MOST_NAMED = 24;
 
 // Anything past Latin-1's symbols counts as a letter: Unicode classes would slow every start.
 const POLICY_NAME = /^[A-Z\d\u00c0-\ufffc][\w\u00c0-\ufffc&+\-./,:'()%]*(?<![,:])$/;
 
 /** A policy's name as it is stored: `motor fleet` is `MOTOR_FLEET`. */
-export function parsePolicy(text: string): Result<string> {
+export function parsePolicy(text: string): Checked<string> {
   const place = { field: "policy" };
   const name = plainTyping(text).toUpperCase().normalize().replaceAll(" ", "_");
   if (name === "") return refuse("empty", "Please enter a policy, such as A.", place);
@@ -35,13 +28,4 @@ export function namePolicies(policies: readonly string[]): string {
   const named = policies.slice(0, MOST_NAMED).join(", ");
   const more = policies.length - MOST_NAMED;
   return more > 0 ? `${named} and ${formatCount(more)} more` : named;
-}
-
-/** Sorts as a person would, with `C2` before `C11`, and alike in every locale. */
-export function sortNames(names: Iterable<string>): string[] {
-  const padded = (name: string): string => name.replace(/\d+/g, (run) => run.padStart(20, "0"));
-  return [...names]
-    .map((name) => ({ name, key: `${padded(name)} ${name}` }))
-    .sort((a, b) => (a.key < b.key ? -1 : 1))
-    .map(({ name }) => name);
 }

@@ -1,9 +1,9 @@
 import type { TextFile } from "@reckoner/io";
-import { orThrow, type Problem, toDollars } from "@reckoner/values";
+import { type Problem, toDollars } from "@reckoner/values";
+import type { ProblemCode } from "../problems.ts";
 import { type Summary, summaryOf } from "../summary.ts";
 import { blocksOfLines } from "./blocks.ts";
 import type { Claim } from "./claim.ts";
-import { parseDetails } from "./parse-line.ts";
 import { Scanner } from "./scanner.ts";
 import { type LedgerSource, type Survey, surveyLedger } from "./survey.ts";
 
@@ -12,22 +12,19 @@ export interface Ledger {
   /** In order of number, voided ones included. */
   readonly claims: readonly Claim[];
   /** The lines that were left out: the first 100, and then a count of the rest. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Problem<ProblemCode>[];
 }
 
 /** The totals of the lines that could be read, and the problems of the others. */
 export interface LedgerSummary extends Summary {
   /** The lines that were left out: the first 100, and then a count of the rest. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Problem<ProblemCode>[];
 }
-
-/** Chooses claims before their details are read, which is most of the cost of reading them. */
-export type Sieve = (number: number, details: string) => boolean;
 
 /** Every claim in a ledger, held in memory. A file that is not there is an empty ledger. */
 export async function readLedger(file: TextFile): Promise<Ledger> {
   const survey = await surveyLedger(file);
-  return { claims: await collectClaims(file, survey), problems: survey.problems };
+  return { claims: await allClaims(file, survey), problems: survey.problems };
 }
 
 /** The totals of a ledger's live claims. It streams, so the ledger may be of any size. */
@@ -36,33 +33,37 @@ export async function summariseLedger(file: TextFile): Promise<LedgerSummary> {
   return { ...summaryOf(totals), problems };
 }
 
-export async function collectClaims(
-  file: LedgerSource,
-  survey: Survey,
-  sieve?: Sieve,
-): Promise<Claim[]> {
+export async function allClaims(file: LedgerSource, survey: Survey): Promise<Claim[]> {
   const batches: Claim[][] = [];
-  for await (const batch of claimBatches(file, survey, sieve)) batches.push(batch);
+  for await (const batch of claimBatches(file, survey)) batches.push(batch);
   return batches.flat();
 }
 
-/** Streams the claims that the survey saw, and none that another writer has added since. */
-export async function* claimBatches(
+export async function findClaim(
   file: LedgerSource,
   survey: Survey,
-  sieve?: Sieve,
-): AsyncGenerator<Claim[]> {
+  isWanted: (claim: Claim) => boolean,
+): Promise<Claim | undefined> {
+  for await (const batch of claimBatches(file, survey)) {
+    const found = batch.find(isWanted);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Streams the claims that the survey saw, and none that another writer has added since. */
+export async function* claimBatches(file: LedgerSource, survey: Survey): AsyncGenerator<Claim[]> {
   const batch: Claim[] = [];
   const scanner: Scanner = new Scanner({
     claim(policy, cents, details) {
       const { number } = scanner;
-      if (number > survey.lastNumber || sieve?.(number, details) === false) return;
+      if (number > survey.lastNumber) return;
       const reversal = survey.voided.get(number);
       batch.push({
         number,
         policy,
         amount: toDollars(cents),
-        ...(details && orThrow(parseDetails(details))),
+        ...details,
         voided: reversal !== undefined,
         ...(reversal?.reason && { reason: reversal.reason }),
       });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readLedger, summariseLedger } from "./read.ts";
 import { amendClaim, recordClaim, voidClaim } from "./record.ts";
-import { parseTypedClaim } from "./typed-claim.ts";
+import { parseClaimFields } from "./typed-claim.ts";
 
 const codeOf = async (attempt) => (await attempt).problem?.code;
 
@@ -88,7 +88,7 @@ describe("recording", () => {
       fc.asyncProperty(
         fc.oneof(fc.string(), fc.string({ unit: "binary", maxLength: 2 })),
         async (typed) => {
-          const { policy } = parseTypedClaim({ policy: typed }).fields;
+          const { policy } = parseClaimFields({ policy: typed }).fields;
           fc.pre(policy !== undefined);
           const file = memoryFile();
           const { value } = await recordClaim(file, { policy, amount: 1 }, { newPolicy: true });
@@ -165,7 +165,7 @@ test("after any work, the totals are those of a plain list, and of adding up the
 });
 
 test("typed fields get a problem each", () => {
-  const { fields, problems } = parseTypedClaim({
+  const { fields, problems } = parseClaimFields({
     policy: "a",
     amount: "0",
     date: "31/4/26",

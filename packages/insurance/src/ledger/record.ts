@@ -1,17 +1,10 @@
 import type { TextFile } from "@reckoner/io";
-import {
-  accept,
-  orThrow,
-  type Problem,
-  quote,
-  type Result,
-  refuse,
-  requireWholeNumber,
-} from "@reckoner/values";
+import { accept, orThrow, type Problem, quote, refuse, requireWholeNumber } from "@reckoner/values";
+import type { Checked, ProblemCode } from "../problems.ts";
 import { type Claim, type NewClaim, parseText, referenceKey, tidyClaim } from "./claim.ts";
 import { claimLine, reversalLine } from "./format-line.ts";
 import { namePolicies } from "./policy.ts";
-import { claimBatches, collectClaims } from "./read.ts";
+import { findClaim } from "./read.ts";
 import { type Survey, surveyToWrite } from "./survey.ts";
 
 /** For `recordClaim` and `amendClaim`. */
@@ -19,7 +12,7 @@ export interface RecordOptions {
   /** Allow a policy that is not A, B, C or in the ledger. Without this it is taken for a typo. */
   readonly newPolicy?: boolean;
   /** Hears of lines in the ledger that cannot be read. They do not stop the write. */
-  readonly onProblem?: (problem: Problem) => void;
+  readonly onProblem?: (problem: Problem<ProblemCode>) => void;
 }
 
 /** For `voidClaim` and `amendClaim`. */
@@ -27,7 +20,7 @@ export interface VoidOptions {
   /** Kept on the reversal. */
   readonly reason?: string;
   /** Hears of lines in the ledger that cannot be read. They do not stop the write. */
-  readonly onProblem?: (problem: Problem) => void;
+  readonly onProblem?: (problem: Problem<ProblemCode>) => void;
 }
 
 /**
@@ -38,7 +31,7 @@ export async function recordClaim(
   file: TextFile,
   newClaim: NewClaim,
   options: RecordOptions = {},
-): Promise<Result<Claim>> {
+): Promise<Checked<Claim>> {
   const claim = tidyClaim(newClaim);
   return file.exclusive(async (locked) => {
     const survey = await surveyToWrite(file, options.onProblem);
@@ -58,7 +51,7 @@ export async function voidClaim(
   file: TextFile,
   number: number,
   options: VoidOptions = {},
-): Promise<Result<Claim>> {
+): Promise<Checked<Claim>> {
   const reason = orThrow(parseText("reason", options.reason ?? ""));
   return file.exclusive(async (locked) => {
     const claim = await liveClaim(file, await surveyToWrite(file, options.onProblem), number);
@@ -78,7 +71,7 @@ export async function amendClaim(
   number: number,
   changes: Partial<NewClaim>,
   options: RecordOptions & VoidOptions = {},
-): Promise<Result<Claim>> {
+): Promise<Checked<Claim>> {
   const reason = orThrow(parseText("reason", options.reason || "amended"));
   return file.exclusive(async (locked) => {
     const survey = await surveyToWrite(file, options.onProblem);
@@ -123,7 +116,7 @@ async function admit(
   { policy, ref }: NewClaim,
   options: RecordOptions,
   replacing?: number,
-): Promise<Result<number>> {
+): Promise<Checked<number>> {
   if (!survey.totals.has(policy) && !options.newPolicy) {
     const message = `There is no policy ${policy}. The ledger has ${namePolicies([...survey.totals.keys()])}.`;
     const remedies = [{ when: "To start it", option: "newPolicy" }];
@@ -132,11 +125,13 @@ async function admit(
 
   if (ref !== undefined) {
     const key = referenceKey(ref);
-    const mayHoldIt = (number: number, details: string): boolean =>
-      number !== replacing && (details.toUpperCase().includes(key) || details.includes("\\"));
-    for await (const batch of claimBatches(file, survey, mayHoldIt)) {
-      const holder = batch.find((claim) => !claim.voided && referenceKey(claim.ref ?? "") === key);
-      if (holder === undefined) continue;
+    const holder = await findClaim(
+      file,
+      survey,
+      (claim) =>
+        !claim.voided && claim.number !== replacing && referenceKey(claim.ref ?? "") === key,
+    );
+    if (holder !== undefined) {
       const message = `Claim ${holder.number} already has the reference ${quote(ref)}. Amend that claim, or use another reference.`;
       return refuse("reference-in-use", message, { field: "ref" });
     }
@@ -144,9 +139,9 @@ async function admit(
   return accept(survey.lastNumber + 1);
 }
 
-async function liveClaim(file: TextFile, survey: Survey, number: number): Promise<Result<Claim>> {
+async function liveClaim(file: TextFile, survey: Survey, number: number): Promise<Checked<Claim>> {
   requireWholeNumber("A claim's number", number, { min: 1 });
-  const [claim] = await collectClaims(file, survey, (other) => other === number);
+  const claim = await findClaim(file, survey, (other) => other.number === number);
   if (claim?.voided) return refuse("already-voided", `Claim ${number} is already voided.`);
   if (claim !== undefined) return accept(claim);
 

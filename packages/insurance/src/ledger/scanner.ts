@@ -1,24 +1,25 @@
-import type { Problem } from "@reckoner/values";
-import { decodeBlock, LONGEST_LINE } from "./blocks.ts";
+import { MAX_DOLLARS, type Problem } from "@reckoner/values";
+import type { ProblemCode } from "../problems.ts";
+import { LONGEST_LINE, linesIn } from "./blocks.ts";
+import type { WrittenDetails } from "./claim.ts";
 import { kindOfLine, parseClaimLine, parseReversalLine, type ReversalEntry } from "./parse-line.ts";
-import { LONGEST_POLICY } from "./policy.ts";
-import { endOfUsualDetails } from "./usual-details.ts";
 
 /** Hears a ledger's entries in order, and can ask the scanner where each stands. */
 export interface Listener {
-  /** `details` is text for `parseDetails`, left unread because most listeners only add up. */
-  claim(policy: string, cents: number, details: string): void;
+  claim(policy: string, cents: number, details?: WrittenDetails): void;
   reversal?(reversal: ReversalEntry): void;
-  unreadable?(problem: Problem): void;
+  unreadable?(problem: Problem<ProblemCode>): void;
 }
 
 const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
 const SPACE = 0x20;
 const POINT = 0x2e;
 const ZERO = 0x30;
+const CAPITAL_A = 0x41;
+const CAPITAL_Z = 0x5a;
 const BYTE_ORDER_MARK = "\ufeff";
-/** With no more digits than this before the point, an amount is below the limit. */
-const MOST_DIGITS = 11;
+const MOST_CENTS = MAX_DOLLARS * 100;
 
 /** Reads a ledger's lines, and numbers its claims. */
 export class Scanner {
@@ -34,81 +35,55 @@ export class Scanner {
 
   /** `block` is the next run of whole lines, from `blocksOfLines`. */
   scan(block: Uint8Array): void {
-    // Lines like "C 1000.0" are read as they are, and a ledger of nothing else is never decoded.
     let start = 0;
     while (start < block.length) {
-      this.line += 1;
-      const next = this.#scanUsualClaim(undefined, block, start);
-      if (next === 0) {
-        this.line -= 1;
-        this.#scanText(decodeBlock(block.subarray(start)));
-        return;
-      }
+      const next = this.#scanPlainClaim(block, start);
+      if (next === 0) break;
       start = next;
     }
-  }
-
-  #scanText(block: string): void {
-    const codes = asciiCodes(block);
-    let start = 0;
-    while (start < block.length) {
-      this.line += 1;
-      start = this.#scanUsualClaim(block, codes, start) || this.#scanAnyLine(block, start);
-    }
+    for (const line of linesIn(block.subarray(start))) this.#scanLine(line);
   }
 
   /**
-   * The fast path, for a claim as we write it. Returns where the next line starts, or else 0.
-   * Without the block's text, it takes only a one-letter policy and no details.
+   * The one fast path: a line as the menu writes it, `C 1000.0`, is read without being decoded.
+   * Returns where the next line starts, or 0 for any other line.
    */
-  #scanUsualClaim(block: string | undefined, codes: Uint8Array, start: number): number {
-    const policyEnd = endOfUsualPolicy(codes, start);
-    if (policyEnd < 0) return 0;
+  #scanPlainClaim(bytes: Uint8Array, start: number): number {
+    const letter = bytes[start] ?? 0;
+    if (letter < CAPITAL_A || letter > CAPITAL_Z || bytes[start + 1] !== SPACE) return 0;
 
-    let position = policyEnd;
-    let code: number;
+    let position = start + 2;
     let cents = 0;
-    for (code = codes[++position] ?? 0; isDigit(code); code = codes[++position] ?? 0) {
-      cents = cents * 10 + (code - ZERO) * 100;
-    }
-    if (position - policyEnd > MOST_DIGITS + 1) return 0;
-    if (code === POINT) {
-      code = codes[++position] ?? 0;
-      for (let worth = 10; worth >= 1 && isDigit(code); worth -= 9) {
-        cents += (code - ZERO) * worth;
-        code = codes[++position] ?? 0;
+    let byte = bytes[position] ?? 0;
+    for (; isDigit(byte); byte = bytes[++position] ?? 0) cents = cents * 10 + (byte - ZERO) * 100;
+    if (byte === POINT) {
+      byte = bytes[++position] ?? 0;
+      for (let worth = 10; worth >= 1 && isDigit(byte); worth -= 9) {
+        cents += (byte - ZERO) * worth;
+        byte = bytes[++position] ?? 0;
       }
     }
-    if (cents === 0) return 0;
+    if (byte === CARRIAGE_RETURN) byte = bytes[++position] ?? 0;
+    if (byte !== LINE_FEED || cents === 0 || cents > MOST_CENTS) return 0;
 
-    const isLetter = policyEnd === start + 1;
-    const policy = isLetter
-      ? String.fromCharCode(codes[start] ?? 0)
-      : block?.slice(start, policyEnd);
-    if (policy === undefined) return 0;
-    let details = "";
-    if (code !== LINE_FEED) {
-      if (block === undefined) return 0;
-      const end = endOfUsualDetails(block, position);
-      if (end < 0) return 0;
-      details = block.slice(position, end);
-    }
+    this.line += 1;
     this.number += 1;
-    this.#listener.claim(policy, cents, details);
-    return position + details.length + 1;
+    this.#listener.claim(String.fromCharCode(letter), cents);
+    return position + 1;
   }
 
-  #scanAnyLine(block: string, start: number): number {
-    const end = block.indexOf("\n", start);
-    if (end - start > LONGEST_LINE) {
+  #scanLine(line: string): void {
+    this.line += 1;
+    if (line.length > LONGEST_LINE) {
       this.number += 1;
       const message = "The line is too long to be a claim. The limit is 1 MB.";
       this.#unreadable({ code: "line-too-long", message });
-    } else {
+    } else if (line.includes(BYTE_ORDER_MARK)) {
       // A mark shows where `cat` began another file, even if the last one had no final newline.
-      for (const text of block.slice(start, end).split(BYTE_ORDER_MARK)) this.#scanEntry(text);
+      for (const text of line.split(BYTE_ORDER_MARK)) this.#scanEntry(text);
+    } else {
+      this.#scanEntry(line);
     }
-    return end + 1;
   }
 
   #scanEntry(text: string): void {
@@ -127,35 +102,11 @@ export class Scanner {
     }
   }
 
-  #unreadable({ code, message }: Problem): void {
+  #unreadable({ code, message }: Problem<ProblemCode>): void {
     this.#listener.unreadable?.({ code, message, line: this.line });
   }
 }
 
-/** A byte for each character, which is quicker to read. Any beyond ASCII is a "?". */
-function asciiCodes(text: string): Uint8Array {
-  const bytes = new TextEncoder().encode(text);
-  return bytes.length === text.length ? bytes : asciiCodes(text.replace(/[\u0080-\uffff]/g, "?"));
-}
-
-function endOfUsualPolicy(codes: Uint8Array, start: number): number {
-  let end = start;
-  let code = codes[end] ?? 0;
-  while (isCapital(code) || isDigit(code) || (isJoiner(code) && end > start)) {
-    code = codes[++end] ?? 0;
-  }
-  return code === SPACE && end > start && end - start <= LONGEST_POLICY ? end : -1;
-}
-
-function isDigit(code: number): boolean {
-  return code >= ZERO && code <= ZERO + 9;
-}
-
-function isCapital(code: number): boolean {
-  return code >= 0x41 && code <= 0x5a;
-}
-
-/** An underscore or a hyphen. */
-function isJoiner(code: number): boolean {
-  return code === 0x5f || code === 0x2d;
+function isDigit(byte: number): boolean {
+  return byte >= ZERO && byte <= ZERO + 9;
 }

@@ -1,10 +1,10 @@
 import type { TextFile } from "@reckoner/io";
-import { failure, formatCents, type Problem } from "@reckoner/values";
+import { compareNames, failure, formatCents, type Problem } from "@reckoner/values";
 import { isPolicyType, POLICY_TYPES } from "../insurance.ts";
+import type { ProblemCode } from "../problems.ts";
 import { summaryOf } from "../summary.ts";
 import { blocksOfLines } from "./blocks.ts";
 import type { ReversalEntry } from "./parse-line.ts";
-import { sortNames } from "./policy.ts";
 import { ProblemList } from "./problem-list.ts";
 import { Scanner } from "./scanner.ts";
 import { Tallies, type Totals } from "./tally.ts";
@@ -19,7 +19,7 @@ export interface Survey {
   readonly lastNumber: number;
   /** By claim number, the reversal that voided it. */
   readonly voided: ReadonlyMap<number, ReversalEntry>;
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Problem<ProblemCode>[];
 }
 
 interface Reversal extends ReversalEntry {
@@ -56,7 +56,10 @@ export async function surveyLedger(
   const voided = await matchReversals(file, reversals, problems);
   for (const { policy, cents } of voided.values()) tallies.of(policy).remove(cents);
 
-  const others = sortNames(tallies.policies().filter((policy) => !isPolicyType(policy)));
+  const others = tallies
+    .policies()
+    .filter((policy) => !isPolicyType(policy))
+    .sort(compareNames);
   const totals = new Map(
     [...POLICY_TYPES, ...others].map((policy) => [policy, tallies.of(policy)]),
   );
@@ -69,13 +72,13 @@ export async function surveyLedger(
  */
 export async function surveyToWrite(
   file: TextFile,
-  onProblem?: (problem: Problem) => void,
+  onProblem?: (problem: Problem<ProblemCode>) => void,
 ): Promise<Survey> {
   const survey = await surveyLedger(file);
   const hasClaims = summaryOf(survey.totals).claims + survey.voided.size > 0;
   if (SPREADSHEET.test(file.name) && survey.problems.length > 0 && !hasClaims) {
     const message = `${file.name} is a spreadsheet, not a ledger, so it is left as it is. Name a ledger, such as claims.txt, and import the spreadsheet into that.`;
-    throw failure({ code: "not-a-ledger", message });
+    throw failure<ProblemCode>({ code: "not-a-ledger", message });
   }
   for (const problem of survey.problems) onProblem?.(problem);
   return survey;
@@ -118,7 +121,7 @@ async function matchReversals(
   return voided;
 }
 
-function mismatch({ policy, cents, voids, line }: Reversal, why: string): Problem {
+function mismatch({ policy, cents, voids, line }: Reversal, why: string): Problem<ProblemCode> {
   const message = `This reversal of ${policy} ${formatCents(cents)} does not void claim ${voids}: ${why}. Mend or remove it.`;
   return { code: "mismatched-reversal", message, line };
 }

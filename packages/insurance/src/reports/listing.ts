@@ -1,6 +1,6 @@
 import type { Claim } from "../ledger/claim.ts";
 import { type Grouping, type Report, reportClaims } from "./report.ts";
-import { type Selection, Selector } from "./selection.ts";
+import { type Selection, selectClaims } from "./selection.ts";
 
 export const ORDERS = ["newest", "oldest", "largest"] as const;
 
@@ -28,8 +28,7 @@ export function listingOf(
     readonly size: number;
   },
 ): Listing {
-  const selector = new Selector(selection);
-  const selected = selector.select(all);
+  const { claims: selected, passedOver } = selectClaims(all, selection);
   if (wanted.order === "newest") selected.reverse();
   if (wanted.order === "largest") selected.sort((a, b) => b.amount - a.amount);
 
@@ -39,7 +38,7 @@ export function listingOf(
     claims: selected.slice(start, start + wanted.size),
     start,
     count: selected.length,
-    passedOver: selector.passedOver,
+    passedOver,
     report: reportClaims(selected, wanted.by),
   };
 }

@@ -1,21 +1,15 @@
 import { memoryFile } from "@reckoner/io";
 import { expect, test } from "vitest";
-import { collectClaims } from "../ledger/read.ts";
-import { surveyLedger } from "../ledger/survey.ts";
 import { listingOf } from "./listing.ts";
-import { overviewOf } from "./overview.ts";
+import { readOverview } from "./overview.ts";
 
-async function open(text) {
-  const file = memoryFile(text);
-  const survey = await surveyLedger(file);
-  return { survey, claims: await collectClaims(file, survey) };
-}
+const open = (text) => readOverview(memoryFile(text));
 
 test("an overview shows quiet months, and says what its timeline leaves out", async () => {
-  const { survey, claims } = await open(
+  const { overview } = await open(
     "A 1 date=2025-12-31\nVAN 7\nA 2 date=2026-02-01\nB 9\nB -9 voids=4\njunk\n",
   );
-  expect(overviewOf(survey, claims)).toMatchObject({
+  expect(overview).toMatchObject({
     overall: { claims: 3, total: 10 },
     voided: 1,
     nextNumber: 6,
@@ -34,8 +28,8 @@ test("an overview shows quiet months, and says what its timeline leaves out", as
 });
 
 test("a timeline of over four years goes by year", async () => {
-  const { survey, claims } = await open("A 1 date=2022-01-01\nA 2 date=2026-01-01\n");
-  const { by, periods } = overviewOf(survey, claims).timeline;
+  const { overview } = await open("A 1 date=2022-01-01\nA 2 date=2026-01-01\n");
+  const { by, periods } = overview.timeline;
   expect([by, periods.map(({ total }) => total)]).toEqual(["year", [1, 0, 0, 0, 2]]);
 });
 

@@ -1,6 +1,7 @@
 import { addMonths, dateParts } from "@reckoner/values";
 import type { Claim } from "../ledger/claim.ts";
-import type { Survey } from "../ledger/survey.ts";
+import { allClaims, type Ledger } from "../ledger/read.ts";
+import { type LedgerSource, type Survey, surveyLedger } from "../ledger/survey.ts";
 import { type Figures, type Group, NO_DATE, reportClaims } from "./report.ts";
 
 /** A whole ledger at a glance. */
@@ -23,7 +24,13 @@ export interface Overview {
 
 const MOST_MONTHS = 48;
 
-export function overviewOf(survey: Survey, claims: readonly Claim[]): Overview {
+export async function readOverview(file: LedgerSource): Promise<Ledger & { overview: Overview }> {
+  const survey = await surveyLedger(file);
+  const claims = await allClaims(file, survey);
+  return { claims, problems: survey.problems, overview: overviewOf(survey, claims) };
+}
+
+function overviewOf(survey: Survey, claims: readonly Claim[]): Overview {
   const { groups, overall } = reportClaims(claims, "policy");
   const months = reportClaims(claims, "month").groups;
   return {

@@ -2,7 +2,7 @@ import { memoryFile } from "@reckoner/io";
 import { describe, expect, test } from "vitest";
 import { readLedger } from "../ledger/read.ts";
 import { reportClaims } from "./report.ts";
-import { parsePeriodEnd, Selector } from "./selection.ts";
+import { parsePeriodEnd, selectClaims } from "./selection.ts";
 
 const { claims } = await readLedger(
   memoryFile(`A 0.01 date=2025-12-31 vehicle="sba 1234 a"
@@ -53,9 +53,9 @@ test.each([
   [{ search: "twice" }, [6], 0],
   [{ search: ".*" }, [], 0],
 ])("selecting %j", (selection, numbers, passedOver) => {
-  const selector = new Selector(selection);
-  expect(selector.select(claims).map(({ number }) => number)).toEqual(numbers);
-  expect(selector.passedOver).toBe(passedOver);
+  const selected = selectClaims(claims, selection);
+  expect(selected.claims.map(({ number }) => number)).toEqual(numbers);
+  expect(selected.passedOver).toBe(passedOver);
 });
 
 test.each([

@@ -1,6 +1,5 @@
-import { toCents, toDollars } from "@reckoner/values";
+import { compareNames, toCents, toDollars } from "@reckoner/values";
 import type { Claim } from "../ledger/claim.ts";
-import { sortNames } from "../ledger/policy.ts";
 import { Tally } from "../ledger/tally.ts";
 
 /** What a report groups claims by. */
@@ -64,7 +63,9 @@ export class Grouper {
 
   report(): Report {
     const isRemainder = (name: string): number => Number(name === NO_DATE || name === NO_VEHICLE);
-    const names = sortNames(this.#cents.keys()).sort((a, b) => isRemainder(a) - isRemainder(b));
+    const names = [...this.#cents.keys()].sort(
+      (a, b) => isRemainder(a) - isRemainder(b) || compareNames(a, b),
+    );
     return {
       groups: names.map((group) => ({ group, ...figuresOf([this.#cents.get(group) ?? []]) })),
       overall: figuresOf([...this.#cents.values()]),

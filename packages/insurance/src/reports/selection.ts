@@ -4,16 +4,18 @@ import {
   daysInMonth,
   formatCents,
   type IsoDate,
+  orThrow,
   parseDate,
   plainTyping,
-  type Result,
   toCents,
   toDollars,
 } from "@reckoner/values";
 import type { Claim } from "../ledger/claim.ts";
+import { parsePolicy } from "../ledger/policy.ts";
 import { Tally } from "../ledger/tally.ts";
+import type { Checked } from "../problems.ts";
 
-/** Which claims are wanted. Both dates are included. */
+/** Which claims are wanted. Both dates are included, and either may be a month or a year. */
 export interface Selection {
   readonly policy?: string;
   readonly from?: IsoDate;
@@ -24,16 +26,40 @@ export interface Selection {
   readonly liveOnly?: boolean;
 }
 
-/** Picks out claims, batch by batch, and counts those that only lack a date. */
-export class Selector {
+/** What a selection came to. */
+export interface SelectionTotals {
+  /** How many of the selected claims are live. */
+  readonly live: number;
+  /** Of the live claims, in dollars. */
+  readonly total: number;
   /** Claims that fit in every other way, but have no date to hold against `from` or `to`. */
-  passedOver = 0;
+  readonly passedOver: number;
+}
+
+/** The claims that fit, in the order given. Throws a `RangeError` for a bad date or policy. */
+export function selectClaims(
+  claims: readonly Claim[],
+  selection: Selection,
+): SelectionTotals & { readonly claims: Claim[] } {
+  const selector = new Selector(selection);
+  return { claims: selector.select(claims), ...selector.totals() };
+}
+
+/** Picks out claims, batch by batch. */
+export class Selector {
+  #passedOver = 0;
   readonly #live = new Tally();
   readonly #selection: Selection;
   readonly #words: readonly string[];
 
   constructor(selection: Selection) {
-    this.#selection = selection;
+    const { policy, from, to } = selection;
+    this.#selection = {
+      ...selection,
+      policy: policy === undefined ? undefined : orThrow(parsePolicy(policy)),
+      from: from === undefined ? undefined : orThrow(parsePeriodEnd(from, "first")),
+      to: to === undefined ? undefined : orThrow(parsePeriodEnd(to, "last")),
+    };
     this.#words = searchable(selection.search ?? "").match(/\S+/g) ?? [];
   }
 
@@ -45,9 +71,9 @@ export class Selector {
     return fitting;
   }
 
-  /** How many live claims have been selected, and their total in dollars. */
-  get live(): { readonly claims: number; readonly total: number } {
-    return { claims: this.#live.claims, total: toDollars(this.#live.cents) };
+  totals(): SelectionTotals {
+    const { claims, cents } = this.#live;
+    return { live: claims, total: toDollars(cents), passedOver: this.#passedOver };
   }
 
   #fitsApartFromDate(claim: Claim): boolean {
@@ -62,13 +88,13 @@ export class Selector {
     const { from, to } = this.#selection;
     if (date !== undefined) return date >= (from ?? date) && date <= (to ?? date);
     if (from === undefined && to === undefined) return true;
-    this.passedOver += 1;
+    this.#passedOver += 1;
     return false;
   }
 }
 
 /** A day; or a month (`2026-03`) or a year, of which it is then the first or the last day. */
-export function parsePeriodEnd(text: string, end: "first" | "last"): Result<IsoDate> {
+export function parsePeriodEnd(text: string, end: "first" | "last"): Checked<IsoDate> {
   const [, yearText, monthText] = /^(\d{4})(?:-(\d\d?))?$/.exec(plainTyping(text)) ?? [];
   if (yearText === undefined) return parseDate(text);
   const year = Number(yearText);

@@ -1,13 +1,13 @@
 import { memoryFile } from "@reckoner/io";
 import { describe, expect, test } from "vitest";
-import { importClaims } from "../import/import.ts";
+import { importTable } from "../import/import.ts";
 import { readLedger, summariseLedger } from "../ledger/read.ts";
 import { recordClaim, voidClaim } from "../ledger/record.ts";
 import { writeLossRun } from "./loss-run.ts";
 import { readClaimsTable } from "./read-claims.ts";
 
 async function bringIn(file, content, options = {}) {
-  return importClaims(file, await readClaimsTable([Buffer.from(content)], options), options);
+  return importTable(file, await readClaimsTable([Buffer.from(content)], options), options);
 }
 
 async function ledgerOf(csv, options) {

@@ -1,4 +1,5 @@
 export { tableFormatOf } from "@reckoner/tables";
+export { importTable } from "../import/import.ts";
 export { writeLossRun } from "./loss-run.ts";
 export { type Preview, previewTable } from "./preview.ts";
 export { readClaimsTable } from "./read-claims.ts";

@@ -1,4 +1,5 @@
 import { type Cell, type TableFormat, writeTable } from "@reckoner/tables";
+import { type ExportRow, exportRows } from "../import/plain-rows.ts";
 import type { Claim } from "../ledger/claim.ts";
 
 const HEADER = ["Number", "Date", "Policy", "Amount", "Reference", "Vehicle", "Note"];
@@ -9,11 +10,11 @@ export function writeLossRun(
   options: { readonly format: TableFormat; readonly byteOrderMark: boolean },
 ): AsyncIterable<string | Uint8Array> {
   async function* rows(): AsyncGenerator<Cell[][]> {
-    for await (const claims of batches) yield claims.map(cellsOf);
+    for await (const claims of batches) yield exportRows(claims).map(cellsOf);
   }
   return writeTable({ ...options, sheet: "Claims", header: HEADER, rows: rows() });
 }
 
-function cellsOf({ number, date, policy, amount, ref, vehicle, note }: Claim): Cell[] {
+function cellsOf({ number, date, policy, amount, ref, vehicle, note }: ExportRow): Cell[] {
   return [number, date && { date }, policy, { dollars: amount }, ref, vehicle, note];
 }

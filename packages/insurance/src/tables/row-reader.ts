@@ -11,19 +11,12 @@ import {
   textIn,
   unreadDates,
 } from "@reckoner/tables";
-import {
-  accept,
-  failure,
-  formatDollars,
-  isFailure,
-  problemOf,
-  type Result,
-  refuse,
-} from "@reckoner/values";
-import type { ClaimRow } from "../import/claims-table.ts";
-import { parseText, referenceKey } from "../ledger/claim.ts";
+import { accept, failure, isFailure, problemOf } from "@reckoner/values";
+import { belowZero, type ClaimRow } from "../import/claims-table.ts";
+import { parseText } from "../ledger/claim.ts";
 import { parsePolicy } from "../ledger/policy.ts";
 import type { ClaimField } from "../ledger/typed-claim.ts";
+import type { Checked } from "../problems.ts";
 import { type ColumnChoices, wantedColumn } from "./columns.ts";
 
 export interface ReadingOptions extends TableOptions, ColumnChoices {
@@ -42,7 +35,7 @@ const FIRST_DAY_TAKEN = {
 };
 
 interface RowReader {
-  claimOf(row: Row): Result<ClaimRow>;
+  claimOf(row: Row): Checked<ClaimRow>;
   otherCellsOf(row: Row): string[];
 }
 
@@ -73,15 +66,10 @@ export function rowReader(table: Table, options: ReadingOptions): RowReader {
   mentionUnread(table, taken);
 
   const others = table.columns.filter((column) => column !== amountColumn && column !== dateColumn);
-  const firstLines = new Map<string, number>();
-
-  function claimOf(row: Row): Result<ClaimRow> {
+  function claimOf(row: Row): Checked<ClaimRow> {
     const amount = amountOf(row);
     if (!amount.ok) return amount;
-    if (amount.value < 0) {
-      const message = `${formatDollars(amount.value)} is below 0. A recovery is not a claim.`;
-      return refuse("not-positive", message, { field: amountColumn.name });
-    }
+    if (amount.value < 0) return belowZero(amount.value, amountColumn.name);
     const policy = policyOf(row);
     if (!policy.ok && amount.value > 0) return policy;
 
@@ -89,7 +77,7 @@ export function rowReader(table: Table, options: ReadingOptions): RowReader {
     return withDetails(claim, row);
   }
 
-  function withDetails(claim: UnfinishedRow, row: Row): Result<ClaimRow> {
+  function withDetails(claim: UnfinishedRow, row: Row): Checked<ClaimRow> {
     const date = dateOf?.(row);
     if (date?.ok === false && date.problem.code !== "empty") return date;
     if (date?.ok) claim.date = date.value.first;
@@ -100,22 +88,9 @@ export function rowReader(table: Table, options: ReadingOptions): RowReader {
       if (!text.ok && text.problem.code !== "empty") return text;
       if (text.ok && text.value !== "") claim[field] = text.value;
     }
-    return withNewReference(claim, firstLines);
+    return accept(claim);
   }
   return { claimOf, otherCellsOf: (row) => others.map((column) => row.text(column)) };
-}
-
-function withNewReference(claim: ClaimRow, firstLines: Map<string, number>): Result<ClaimRow> {
-  if (claim.ref === undefined) return accept(claim);
-  const first = firstLines.get(referenceKey(claim.ref));
-  if (first !== undefined) {
-    return refuse(
-      "repeated-reference",
-      `Line ${first} has the same reference. Each needs its own.`,
-    );
-  }
-  firstLines.set(referenceKey(claim.ref), claim.line);
-  return accept(claim);
 }
 
 function mentionUnread(table: Table, taken: readonly (Column | undefined)[]): void {
@@ -131,11 +106,11 @@ function mentionUnread(table: Table, taken: readonly (Column | undefined)[]): vo
 function policyReader(
   table: Table,
   options: ReadingOptions,
-): { policyColumn?: Column; policyOf(row: Row): Result<string> } {
+): { policyColumn?: Column; policyOf(row: Row): Checked<string> } {
   const { policy } = options;
   if (policy !== undefined) return { policyOf: () => accept(policy) };
 
-  const known = new Map<string, Result<string>>();
+  const known = new Map<string, Checked<string>>();
   const policyColumn = requirePolicyColumn(table, options);
   const policyOf = textIn(policyColumn, (text) => {
     const result = known.get(text) ?? parsePolicy(text);

@@ -5,6 +5,7 @@ import {
   ftruncateSync,
   openSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { readChunks, statOrdinaryFile, statWritableFile, syncFolderOf } from "./disk.ts";
@@ -27,26 +28,27 @@ export async function appendInPlace(path: string, lines: readonly string[]): Pro
     writeFileSync(descriptor, Buffer.concat([format.opening, encodeLines(lines, format)]));
     fsyncSync(descriptor);
   } catch (error) {
-    rollBack(path, descriptor, isNew ? undefined : size, error);
-    throw error;
-  } finally {
     closeSync(descriptor);
+    rollBack(path, isNew ? undefined : size, error);
+    throw error;
   }
+  closeSync(descriptor);
   if (isNew) await syncFolderOf(path);
 }
 
-function rollBack(
-  path: string,
-  descriptor: number,
-  size: number | undefined,
-  cause: unknown,
-): void {
+/** It opens the file afresh, because Windows will not shorten one that is open for appending. */
+function rollBack(path: string, size: number | undefined, cause: unknown): void {
   try {
     if (size === undefined) {
       rmSync(path);
-    } else if (fstatSync(descriptor).size > size) {
-      ftruncateSync(descriptor, size);
-      fsyncSync(descriptor);
+    } else if (statSync(path).size > size) {
+      const descriptor = openSync(path, "r+");
+      try {
+        ftruncateSync(descriptor, size);
+        fsyncSync(descriptor);
+      } finally {
+        closeSync(descriptor);
+      }
     }
   } catch {
     throw new Error("the write failed and could not be undone. Check its last line", { cause });

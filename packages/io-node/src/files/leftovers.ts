@@ -1,13 +1,9 @@
 import { readdir, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { onExit } from "signal-exit";
 import { hasEnded, newOwnerName } from "./owner.ts";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const DRAFT_ENDING = ".draft";
-
-/** Oldest first. */
-const pending = new Set<() => void>();
-
 /** A new hidden name beside a file, for something that will be renamed into place. */
 export function draftPath(path: string): string {
   return join(dirname(path), `${draftOpening(path)}${newOwnerName()}${DRAFT_ENDING}`);
@@ -26,38 +22,23 @@ export async function removeAbandonedDrafts(path: string): Promise<void> {
 
 /** Runs `tidy` if Ctrl-C or the like ends the process before the returned function is called. */
 export function tidyIfEnded(tidy: () => void): () => void {
-  if (pending.size === 0) watch("on");
-  pending.add(tidy);
+  // Unheard, a file's size limit would end the process, where it should only fail the write.
+  const carryOn = (): void => undefined;
+  process.on("SIGXFSZ", carryOn);
+  const stopWatching = onExit(() => {
+    try {
+      tidy();
+    } catch {
+      // The next writer finds that its owner has ended, and removes it.
+    }
+  });
   return () => {
-    pending.delete(tidy);
-    if (pending.size === 0) watch("off");
+    stopWatching();
+    process.off("SIGXFSZ", carryOn);
   };
 }
 
 /** Cut, so that the draft of a file with the longest of names can still be named. */
 function draftOpening(path: string): string {
   return `.${[...basename(path)].slice(0, 24).join("")}.`;
-}
-
-function watch(turn: "on" | "off"): void {
-  for (const signal of SIGNALS) process[turn](signal, onSignal);
-  process[turn]("exit", tidyAll);
-}
-
-function onSignal(signal: NodeJS.Signals): void {
-  // A program that listens for the signal itself may carry on, and then needs its lock and draft.
-  if (process.listenerCount(signal) > 1) return;
-  tidyAll();
-  process.kill(process.pid, signal);
-}
-
-function tidyAll(): void {
-  watch("off");
-  for (const tidy of [...pending].reverse()) {
-    try {
-      tidy();
-    } catch {
-      // The next writer finds that its owner has ended, and removes it.
-    }
-  }
 }

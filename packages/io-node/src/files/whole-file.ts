@@ -4,8 +4,9 @@ import { finalPath, statWritableFile, syncFolderOf, writeFully } from "./disk.ts
 import { fileFailure } from "./file-failure.ts";
 import { draftPath, removeAbandonedDrafts, tidyIfEnded } from "./leftovers.ts";
 
-type Piece = string | Uint8Array;
-export type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>;
+/** Text or bytes, whole or in pieces. */
+export type Content =
+  string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 /**
  * Makes or replaces a file so that it appears whole or not at all: the content goes to a draft

@@ -6,6 +6,14 @@ import { type Answers, readSome } from "./answers.ts";
 const CONTROL_D = "\u0004";
 
 /**
+ * Each key has the editor measure the whole line, so a paste goes in at one stroke. Its first
+ * characters go one by one, since they may finish an arrow key's sequence.
+ */
+const LONGEST_KEY = 8;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a paste is whatever has none
+const PASTE_OR_KEY = /(?<![\u0000-\u001f\u007f].{0,7})[^\u0000-\u001f\u007f]{9,}|./gsu;
+
+/**
  * Takes answers from a keyboard, with line editing.
  *
  * The editor is fed one line for each prompt, so that pasted answers appear after their own
@@ -36,8 +44,11 @@ export function typedAnswers(input: ReadStream, output: Writable): Answers {
   const feedOneLine = async (): Promise<void> => {
     const [keystrokes = ""] = /^[^\r\n]*(?:\r\n|\r|\n)?/.exec(unread) ?? [];
     unread = unread.slice(keystrokes.length);
-    // Given several keys at once, Node 20 puts them at the end of the line, not at the cursor.
-    for (const key of keystrokes.replace(/\r?\n/, "\r")) keys.write(key);
+    for (const [piece] of keystrokes.replace(/\r?\n/, "\r").matchAll(PASTE_OR_KEY)) {
+      // Given several keys at once, Node 20 puts them at the end of the line, not at the cursor.
+      if (piece.length > LONGEST_KEY) editor.write(piece);
+      else keys.write(piece);
+    }
     await new Promise(setImmediate);
   };
 

@@ -1,4 +1,5 @@
-import { accept, plainTyping, quote, type Result, refuse } from "@reckoner/values";
+import { accept, plainTyping, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { parseGuess } from "./code.ts";
 import { formatPins, type Pins, parsePins, pinsFor } from "./pins.ts";
 import { HOUSE, type Variant } from "./variant.ts";
@@ -12,7 +13,7 @@ export interface Clue {
 const MOST_CLUES = 100;
 
 /** Reads `BORY=WWB`, or `BORY=-` for no pins. */
-export function parseClue(text: string, variant: Variant = HOUSE): Result<Clue> {
+export function parseClue(text: string, variant: Variant = HOUSE): Checked<Clue> {
   const [guessText = "", pinsText, ...more] = plainTyping(text).split("=");
   if (pinsText === undefined || more.length > 0) {
     const example = `${variant.colours.repeat(variant.pegs).slice(0, variant.pegs)}=WB`;
@@ -24,8 +25,8 @@ export function parseClue(text: string, variant: Variant = HOUSE): Result<Clue> 
   return pins.ok ? accept({ guess: guess.value, pins: pins.value }) : pins;
 }
 
-/** Reads clues that are parted by spaces. */
-export function parseClues(text: string, variant: Variant): Result<Clue[]> {
+/** Reads clues that are separated by spaces. */
+export function parseClues(text: string, variant: Variant = HOUSE): Checked<Clue[]> {
   const words = text.split(/\s+/).filter((word) => word !== "");
   if (words.length > MOST_CLUES)
     return refuse("too-many-clues", `Give at most ${MOST_CLUES} clues.`);

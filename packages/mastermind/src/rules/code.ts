@@ -1,14 +1,15 @@
 import type { RandomGenerator } from "@reckoner/randomness";
-import { accept, plainTyping, quote, type Result, refuse } from "@reckoner/values";
+import { accept, plainTyping, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { colourNoun, HOUSE, type Variant } from "./variant.ts";
 
 /** Reads a code that could be hidden. Letter case, spaces and commas do not matter. */
-export function parseCode(text: string, variant: Variant = HOUSE): Result<string> {
+export function parseCode(text: string, variant: Variant = HOUSE): Checked<string> {
   return parseRow(text, variant, "code");
 }
 
 /** Reads a guess. Letter case, spaces and commas do not matter. */
-export function parseGuess(text: string, variant: Variant = HOUSE): Result<string> {
+export function parseGuess(text: string, variant: Variant = HOUSE): Checked<string> {
   return parseRow(text, variant, "guess");
 }
 
@@ -16,7 +17,7 @@ export function parseGuess(text: string, variant: Variant = HOUSE): Result<strin
 export function checkGuessesPlayed(
   code: string,
   guesses: readonly string[],
-): Result<readonly string[]> {
+): Checked<readonly string[]> {
   const needed = guesses.indexOf(code) + 1;
   if (needed === 0 || needed === guesses.length) return accept(guesses);
   const message = `Guess ${needed} breaks the code ${code}. Leave out the guesses after it.`;
@@ -35,7 +36,7 @@ export function randomCode(variant: Variant, generator: RandomGenerator): string
   return code;
 }
 
-function parseRow(text: string, variant: Variant, kind: "code" | "guess"): Result<string> {
+function parseRow(text: string, variant: Variant, kind: "code" | "guess"): Checked<string> {
   const pegs = [...plainTyping(text).toUpperCase().replace(/[ ,]/g, "")];
   const noun = colourNoun(variant);
   const choices = [...variant.colours].join(" ");

@@ -5,7 +5,8 @@ import {
   resumeGenerator,
   type Seed,
 } from "@reckoner/randomness";
-import { orThrow, requireWholeNumber } from "@reckoner/values";
+import { accept, orThrow, plainTyping, refuse, requireWholeNumber } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import type { Clue } from "./clue.ts";
 import { parseCode, parseGuess, randomCode } from "./code.ts";
 import { NO_PINS, type Pins, pinsFor } from "./pins.ts";
@@ -86,6 +87,10 @@ export function start(settings: Settings, seed?: Seed): Match {
 /** The match after a move. Throws a `RangeError` for a move that the rules do not allow. */
 export function step(match: Match, move: Move): Match {
   const { game } = match;
+  if (!["guess", "give-up", "next-game"].includes(move?.kind)) {
+    const kinds = '{ kind: "guess", guess }, { kind: "give-up" } or { kind: "next-game" }';
+    throw new RangeError(`A move is ${kinds}, not ${JSON.stringify(move)}.`);
+  }
   if (move.kind === "next-game") {
     if (game.status === "playing") throw new RangeError("This game is not over yet.");
     const generator = resumeGenerator(match.generator);
@@ -95,9 +100,19 @@ export function step(match: Match, move: Move): Match {
   if (game.status !== "playing") throw new RangeError("This game is over.");
   if (move.kind === "give-up") return { ...match, game: { ...game, status: "given-up" } };
 
+  if (typeof move.guess !== "string") throw new TypeError('A guess is a string, such as "RGBY".');
   const played = playGuess(game, orThrow(parseGuess(move.guess, match.variant)));
   const gamesWon = match.gamesWon.map((won, seat) => won + Number(played.winners.includes(seat)));
   return { ...match, game: played, gamesWon };
+}
+
+/** Reads what a player typed on their turn: a guess, or `quit` to give up. */
+export function parseMove(text: string, variant: Variant = HOUSE): Checked<Move> {
+  const word = plainTyping(text).toLowerCase();
+  if (word === "quit") return accept({ kind: "give-up" });
+  if (word === "?") return refuse("no-hints", "Hints are off. Enter a guess, or quit to give up.");
+  const guess = parseGuess(text, variant);
+  return guess.ok ? accept({ kind: "guess", guess: guess.value }) : guess;
 }
 
 function newGame(

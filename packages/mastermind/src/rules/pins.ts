@@ -1,4 +1,5 @@
-import { accept, plainTyping, quote, type Result, refuse } from "@reckoner/values";
+import { accept, plainTyping, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 
 /** The answer to a guess. */
 export interface Pins {
@@ -39,7 +40,7 @@ export function formatPins({ white, black }: Pins): string {
 }
 
 /** Reads `WWB` in any order, and `-`, `0`, `none` or `no pins` for none. */
-export function parsePins(text: string, pegs: number): Result<Pins> {
+export function parsePins(text: string, pegs: number): Checked<Pins> {
   const typed = plainTyping(text).toUpperCase().replace(/[ ,]/g, "");
   if (["-", "0", "NONE", "NOPINS"].includes(typed)) return accept(NO_PINS);
   if (!/^[WB]+$/.test(typed)) {

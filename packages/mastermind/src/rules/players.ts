@@ -1,4 +1,5 @@
-import { accept, formatCount, printable, quote, type Result, refuse } from "@reckoner/values";
+import { accept, formatCount, printable, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 
 /** `easy` overlooks a clue, `good` needs the fewest guesses, and `perfect` plays for points. */
 export type BotLevel = "easy" | "good" | "perfect";
@@ -14,11 +15,11 @@ export const MOST_PLAYERS = 1000;
 const LONGEST_NAME = 100;
 
 /** Reads a name that none of the other players has, in any letter case. */
-export function parseName(text: string, others: readonly Player[]): Result<string> {
+export function parseName(text: string, others: readonly Player[]): Checked<string> {
   const name = printable(text).replace(/\s+/g, " ").trim();
   if (comparable(name) === "") return refuse("empty", "Please enter a name.");
   if ([...name].length > LONGEST_NAME) {
-    return refuse("name-too-long", `Please enter a name of at most ${LONGEST_NAME} characters.`);
+    return refuse("too-long", `Please enter a name of at most ${LONGEST_NAME} characters.`);
   }
   const wanted = comparable(name);
   if (others.some((other) => comparable(other.name) === wanted)) {
@@ -27,13 +28,14 @@ export function parseName(text: string, others: readonly Player[]): Result<strin
   return accept(name);
 }
 
-export function parseBotLevel(text: string): Result<BotLevel> {
+/** Reads `easy`, `good` or `perfect`, in any letter case. */
+export function parseBotLevel(text: string): Checked<BotLevel> {
   const level = BOT_LEVELS.find((bot) => bot === text.trim().toLowerCase());
   return level === undefined ? refuse("not-bot", "A bot is easy, good or perfect.") : accept(level);
 }
 
 /** Seats the people, named one to a line, and then the bots. */
-export function parsePlayers(names: string, levels: readonly BotLevel[]): Result<Player[]> {
+export function parsePlayers(names: string, levels: readonly BotLevel[] = []): Checked<Player[]> {
   const lines = names.split("\n").filter((line) => line.trim() !== "");
   const count = lines.length + levels.length;
   if (count === 0) return refuse("empty", "Please enter a name, or add a bot.");

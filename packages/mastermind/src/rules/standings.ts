@@ -18,6 +18,7 @@ export function standings({ players, game, gamesWon }: Match): Standing[] {
   }));
 }
 
+/** Who won the current game. Nobody has until the code is broken. */
 export function winnerNames(match: Match): string[] {
   return match.game.winners.map((seat) => playerAt(match, seat).name);
 }

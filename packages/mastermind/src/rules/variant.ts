@@ -1,4 +1,5 @@
-import { accept, orThrow, parseWholeNumber, type Result, refuse } from "@reckoner/values";
+import { accept, orThrow, parseWholeNumber, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 
 export type VariantName = "house" | "classic" | "super" | "bulls-and-cows";
 
@@ -19,6 +20,7 @@ export interface Size {
   readonly colours?: number;
 }
 
+/** A variant as a form or a saved match has it. An empty size is the variant's own. */
 export interface VariantFields {
   readonly variant: string;
   readonly pegs: string;
@@ -50,7 +52,8 @@ export function variantOf(name: VariantName, size?: Size): Variant {
   return orThrow(parseVariant(name, size));
 }
 
-export function parseVariant(name: string, size: Size = {}): Result<Variant> {
+/** As `variantOf`, for a name and a size that a person chose. */
+export function parseVariant(name: string, size: Size = {}): Checked<Variant> {
   const usual = VARIANTS.find((variant) => variant.name === name);
   if (usual === undefined) {
     const message = "Choose house, classic, super or bulls-and-cows.";
@@ -73,7 +76,7 @@ export function parseVariant(name: string, size: Size = {}): Result<Variant> {
 }
 
 /** As `parseVariant`, for the text of a form. An empty field leaves the variant as it is. */
-export function parseVariantFields(fields: VariantFields): Result<Variant> {
+export function parseVariantFields(fields: VariantFields): Checked<Variant> {
   const count = (text: string): number | undefined => {
     if (text.trim() === "") return undefined;
     const parsed = parseWholeNumber(text);

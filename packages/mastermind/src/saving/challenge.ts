@@ -1,4 +1,5 @@
-import { accept, type Result, refuse } from "@reckoner/values";
+import { accept, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { parseCode } from "../rules/code.ts";
 import type { Match } from "../rules/match.ts";
 import { fieldsOf, parseVariant, VARIANTS, type Variant } from "../rules/variant.ts";
@@ -34,7 +35,8 @@ export function writeChallenge({ variant, game }: Match): string {
   return BigInt.asUintN(64, BigInt(digits.join("")) * SCRAMBLE).toString(16);
 }
 
-export function parseChallenge(token: string): Result<Challenge> {
+/** Reads a token from `writeChallenge`. */
+export function parseChallenge(token: string): Checked<Challenge> {
   const damaged = refuse("damaged-link", "This challenge is damaged. Ask for the link again.");
   if (!/^[\da-f]{1,16}$/i.test(token)) return damaged;
   const digits = String(BigInt.asUintN(64, BigInt(`0x${token}`) * UNSCRAMBLE));

@@ -2,11 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { memoryFile, runMastermind, scriptedTerminal } from "../index.ts";
 import {
+  addMove,
   parseMatchFile,
   parseSavedMatch,
   replay,
   resultsText,
-  withMove,
+  startSavedMatch,
   writeMatchFile,
 } from "./saved-match.ts";
 
@@ -33,18 +34,30 @@ test("the report is the console game's results file", async () => {
     "quit",
   ]);
   await runMastermind(terminal, file, { code: "YBRP", seed: 42, rotate: true });
-  expect(resultsText(withMove(saved, saved, { kind: "give-up" }))).toBe(file.text());
+  expect(resultsText(addMove(saved, { kind: "give-up" }))).toBe(file.text());
 });
 
-test("a move made on a stale view is left out", () => {
-  const latest = withMove(saved, saved, { kind: "guess", guess: "RGBY" });
-  expect(latest.moves.at(-1)).toBe("RGBY");
-  expect(withMove(latest, saved, { kind: "give-up" })).toBe(latest);
+test("a match that is saved move by move is the same file", () => {
+  const settings = { players: saved.players, code: "YBRP", rotate: true };
+  const [first, second, third, , fifth] = saved.moves.map((guess) => ({ kind: "guess", guess }));
+  const moves = [first, second, third, { kind: "next-game" }, fifth];
+  expect(writeMatchFile(moves.reduce(addMove, startSavedMatch(settings, 42)))).toBe(KEPT_FILE);
+});
+
+test.each([
+  [{ kind: "next-game" }, "This game is not over yet."],
+  [{ kind: "guess", guess: "give-up" }, "is not one of the colours"],
+  [{ kind: "guess" }, "A guess is a string"],
+  [{ kind: "pass" }, 'or { kind: "next-game" }, not {"kind":"pass"}.'],
+  ["RGBY", 'not "RGBY".'],
+  [undefined, "not undefined."],
+])("the move %j is refused", (move, reason) => {
+  expect(() => addMove(saved, move)).toThrow(reason);
 });
 
 test.each([
   ["Game 1: Ann broke the code", "not-saved-match"],
-  [KEPT_FILE.replace('"version":1', '"version":2'), "too-new"],
+  [KEPT_FILE.replace('"version":1', '"version":2'), "newer-version"],
   [KEPT_FILE.replace("next-game", "RGBY"), "damaged-match"],
 ])("file %# is refused", (text, code) => {
   expect(parseMatchFile(text).problem.code).toBe(code);

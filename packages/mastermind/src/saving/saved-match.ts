@@ -1,10 +1,17 @@
 import { plainText } from "@reckoner/io";
-import { parseSeed } from "@reckoner/randomness/internal";
-import { accept, orThrow, type Result, refuse } from "@reckoner/values";
+import { parseSeed, randomSeed, type Seed } from "@reckoner/randomness";
+import { accept, orThrow, refuse } from "@reckoner/values";
 import { gameReport, matchReport } from "../console/report.ts";
-import { type Match, type Move, start, step } from "../rules/match.ts";
+import type { Checked } from "../problems.ts";
+import { type Match, type Move, type Settings, start, step } from "../rules/match.ts";
 import { type Player, parseBotLevel } from "../rules/players.ts";
-import { parseVariantFields, type VariantFields } from "../rules/variant.ts";
+import {
+  fieldsOf,
+  HOUSE,
+  isSameGame,
+  parseVariantFields,
+  type VariantFields,
+} from "../rules/variant.ts";
 
 /** All that it takes to play a match again. The bots' guesses are among the moves. */
 export interface SavedMatch extends VariantFields {
@@ -22,17 +29,23 @@ export const LONGEST_MATCH_FILE = 2_000_000;
 const FILE_FORMAT = "reckoner-mastermind";
 const MOST_MOVES = 20_000;
 
+/** As `start`, for a match that is to be stored between moves. */
+export function startSavedMatch(settings: Settings, seed: Seed = randomSeed()): SavedMatch {
+  const { players, variant = HOUSE, rotate = false, code = "" } = settings;
+  const saved = { players, ...fieldsOf(variant), rotate, code, seed: String(seed), moves: [] };
+  if (isSameGame(opening(saved).variant, variant)) return saved;
+  throw new RangeError("Only a variant from `variantOf` can be saved.");
+}
+
+/** The match as it stands after all of its moves. */
 export function replay(saved: SavedMatch): Match {
   return saved.moves.map(moveFrom).reduce(step, opening(saved));
 }
 
-/**
- * Adds a move that was chosen while looking at `seen`. If the match has gone on since, as it may
- * in another tab, the move is out of date and is left out.
- */
-export function withMove(latest: SavedMatch, seen: SavedMatch, move: Move): SavedMatch {
-  if (latest.seed !== seen.seed || latest.moves.length !== seen.moves.length) return latest;
-  return { ...latest, moves: [...latest.moves, move.kind === "guess" ? move.guess : move.kind] };
+/** As `step`, and throws as it does. */
+export function addMove(saved: SavedMatch, move: Move): SavedMatch {
+  step(replay(saved), move);
+  return { ...saved, moves: [...saved.moves, move.kind === "guess" ? move.guess : move.kind] };
 }
 
 /** What the console game would have written to its results file. */
@@ -45,23 +58,31 @@ export function resultsText(saved: SavedMatch): string {
   return [...reports, ...matchReport(match)].map((line) => `${plainText(line)}\n`).join("");
 }
 
+/** The text of a file that the site can open too. */
 export function writeMatchFile(saved: SavedMatch): string {
   return `${JSON.stringify({ format: FILE_FORMAT, version: SAVED_MATCH_VERSION, ...saved })}\n`;
 }
 
-export function parseMatchFile(text: string): Result<SavedMatch> {
+/** Reads what `writeMatchFile` wrote, or the site downloaded. */
+export function parseMatchFile(text: string): Checked<SavedMatch> {
   const data = parseJson(text);
   if (fieldOf(data, "format") !== FILE_FORMAT) {
-    return refuse("not-saved-match", "That is not a saved match. Choose a file downloaded here.");
+    return refuse(
+      "not-saved-match",
+      "That is not a saved match. Choose a file that Reckoner saved.",
+    );
   }
   if (fieldOf(data, "version") !== SAVED_MATCH_VERSION) {
-    return refuse("too-new", "That match was saved by a newer version of Reckoner. Please update.");
+    return refuse(
+      "newer-version",
+      "That match was saved by a newer version of Reckoner. Please update.",
+    );
   }
   return parseSavedMatch(data);
 }
 
 /** Checks stored data by playing it through, so that the rules themselves say what is wrong. */
-export function parseSavedMatch(data: unknown): Result<SavedMatch> {
+export function parseSavedMatch(data: unknown): Checked<SavedMatch> {
   try {
     const saved = {
       players: listIn(data, "players").map(playerFrom),

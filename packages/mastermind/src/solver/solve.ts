@@ -1,5 +1,6 @@
-import { accept, listOf, type Result, refuse } from "@reckoner/values";
+import { accept, listOf, refuse } from "@reckoner/values";
 import type { Advice } from "../adviser.ts";
+import type { Checked } from "../problems.ts";
 import { type Clue, formatClue } from "../rules/clue.ts";
 import { describeVariant, HOUSE, type Variant } from "../rules/variant.ts";
 import { type Position, positionAfter, withClue } from "./position.ts";
@@ -13,7 +14,7 @@ const MOST_CODES_LISTED = 100;
  * The codes that fit the clues, and the best next guess. If none fits, the problem has the code
  * `"conflicting-clues"` and names the clues at fault.
  */
-export function solve(clues: readonly Clue[], variant: Variant = HOUSE): Result<Advice> {
+export function solve(clues: readonly Clue[], variant: Variant = HOUSE): Checked<Advice> {
   const position = positionAfter(clues, variant);
   const { candidates } = position;
   if (candidates.length === 0) {

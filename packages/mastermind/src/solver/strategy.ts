@@ -1,6 +1,7 @@
-import { accept, formatCount, orThrow, type Result, refuse } from "@reckoner/values";
+import { accept, formatCount, orThrow, refuse } from "@reckoner/values";
 import type { Method } from "../adviser.ts";
 import { METHODS } from "../adviser.ts";
+import type { Checked } from "../problems.ts";
 import { parseGuess } from "../rules/code.ts";
 import { countCodes, HOUSE, parseVariant, type Variant } from "../rules/variant.ts";
 import { positionAfter } from "./position.ts";
@@ -34,7 +35,7 @@ export interface Strategy {
 }
 
 /** Plays every code by one method. A search of much over a minute is refused as `"too-large"`. */
-export function playStrategy(method: Method, options: StrategyOptions = {}): Result<Strategy> {
+export function playStrategy(method: Method, options: StrategyOptions = {}): Checked<Strategy> {
   const { variant = HOUSE, onProgress } = options;
   if (!METHODS.includes(method)) throw new RangeError(`The methods are ${METHODS.join(", ")}.`);
   if (!isWithinReach(method, variant)) return refuse("too-large", whatIsPossible(method, variant));

@@ -1,4 +1,4 @@
-import { askUntilValid, orAtEndOfInput, type Terminal } from "@reckoner/io";
+import { askUntilValid, orAtEndOfInput, type Terminal, toned } from "@reckoner/io";
 import { createGenerator } from "../generator.ts";
 import type { Seed } from "../seed.ts";
 import { parseCount, parsePrecision, parseRange } from "./answers.ts";
@@ -29,7 +29,8 @@ export async function runRandomness(
 
   let count = await askForCount(terminal);
   while (count > 0) {
-    checkRandomness(min, max, count, precision, terminal, generator);
+    const { same, message } = checkRandomness(min, max, count, precision, generator);
+    terminal.say(same ? toned("good", message) : message);
     count = await askForCount(terminal);
   }
   terminal.say("Application ended");

@@ -7,6 +7,7 @@ import {
   requireWholeNumber,
 } from "@reckoner/values";
 import { MOST_BITS, MOST_STREAMS } from "../limits.ts";
+import type { ProblemCode } from "../problems.ts";
 import { type BatteryOptions, type BitsReport, createBattery } from "./battery.ts";
 import {
   type BitFormat,
@@ -63,7 +64,7 @@ export function testBits(data: Uint8Array | string, options: BitsOptions = {}): 
 /** Tells the two formats apart, and reads no further than it must. Trouble throws a `Failure`. */
 export async function testBitsInFile(
   file: { readonly bytes: AsyncIterable<Uint8Array>; readonly size?: number },
-  options: BitsOptions,
+  options: BitsOptions = {},
   onStream?: (done: number) => void,
 ): Promise<FileBitsReport> {
   let reading: { format: BitFormat; intake: Intake } | undefined;
@@ -80,7 +81,10 @@ export async function testBitsInFile(
   const { format, intake } = reading ?? {};
   const report = intake?.finish();
   if (format === undefined || report === undefined || report.bits === 0) {
-    throw failure({ code: "no-data", message: "There are no bits to test: the input is empty." });
+    throw failure<ProblemCode>({
+      code: "no-data",
+      message: "There are no bits to test: the input is empty.",
+    });
   }
   return { ...report, format, bytesUsed, bytesInAll: intake?.isFull() ? file.size : bytesUsed };
 }
@@ -136,7 +140,7 @@ function tooShort(has: number, bits: number, streams: number, isExact = true): E
   const longest = Math.floor(has / streams);
   const advice = longest === 0 ? "" : ` Ask for streams of at most ${plural(longest, "bit")}.`;
   const message = `The input holds ${isExact ? "" : "at most "}${formatCount(has)} bits, too few for ${wanted}.${advice}`;
-  return failure({ code: "too-few-bits", message });
+  return failure<ProblemCode>({ code: "too-few-bits", message });
 }
 
 /** The same bytes, with the first chunks joined until they are enough to tell the format by. */

@@ -1,4 +1,5 @@
 import { failure, quote, sniffEncoding } from "@reckoner/values";
+import type { ProblemCode } from "../problems.ts";
 import type { Bits } from "./stream.ts";
 
 /** Raw bytes, high bit first, or a text of 0s and 1s. */
@@ -78,5 +79,5 @@ export function textReader(): BitReader {
 function notBit(byte: number, line: number): Error {
   const character = byte < 0x80 ? quote(String.fromCharCode(byte)) : "A character here";
   const message = `${character} is not a bit. A text of bits may hold only 0s, 1s, spaces and commas.`;
-  return failure({ code: "not-bit", message, line });
+  return failure<ProblemCode>({ code: "not-bit", message, line });
 }

@@ -1,12 +1,5 @@
-import {
-  accept,
-  formatCount,
-  orThrow,
-  plainTyping,
-  quote,
-  type Result,
-  refuse,
-} from "@reckoner/values";
+import { accept, formatCount, orThrow, plainTyping, quote, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { sum } from "../statistics/goodness-of-fit.ts";
 import { alphaOf, type VerdictOptions } from "../verdict.ts";
 import { outcomesOfDice, parseDice } from "./dice.ts";
@@ -27,7 +20,7 @@ const WIDEST_RATIO = 1e100;
 
 /** Tests a tally, such as how often each face of a die came up, by chi-square. */
 export function testCounts(counts: readonly number[], options: CountsOptions = {}): CountsReport {
-  const { outcomes, first } = orThrow(checkCounts(counts, options));
+  const { outcomes, first } = orThrow(outcomesCounted(counts, options));
   const alpha = alphaOf(options);
   const count = sum(counts);
   const groups = frequencyGroups(outcomes, count);
@@ -46,11 +39,20 @@ export function testCounts(counts: readonly number[], options: CountsOptions = {
   });
 }
 
-/** The outcomes that were counted, and the value of the first. */
+/** Checks a person's tally, so that `testCounts` will not throw for it. */
 export function checkCounts(
   counts: readonly number[],
+  options: CountsOptions = {},
+): Checked<readonly number[]> {
+  const checked = outcomesCounted(counts, options);
+  return checked.ok ? accept(counts) : checked;
+}
+
+/** The outcomes that were counted, and the value of the first. */
+function outcomesCounted(
+  counts: readonly number[],
   options: CountsOptions,
-): Result<{ outcomes: Outcomes; first: number }> {
+): Checked<{ outcomes: Outcomes; first: number }> {
   if (counts.length < 2 || counts.length > MOST_COUNTS) {
     return refuse(
       "not-counts",
@@ -79,7 +81,7 @@ export function checkCounts(
   return weights.ok ? accept({ outcomes: weights.value, first }) : weights;
 }
 
-function checkWeights(weights: readonly number[], wanted: number): Result<Outcomes> {
+function checkWeights(weights: readonly number[], wanted: number): Checked<Outcomes> {
   if (weights.length !== wanted) {
     const message = `Give one expected weight for each of the ${wanted} counts, not ${weights.length}.`;
     return refuse("not-weights", message);
@@ -95,7 +97,7 @@ function checkWeights(weights: readonly number[], wanted: number): Result<Outcom
 }
 
 /** Reads `3407,3631` or `0.25 0.75`, and weights written as `1/6` or `25%`. */
-export function parseNumberList(text: string): Result<number[]> {
+export function parseNumberList(text: string): Checked<number[]> {
   const numbers: number[] = [];
   for (const word of plainTyping(text).split(/ ?[,;] ?| /)) {
     const [, top, bottom = 1] = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:\/(\d+)|%)?$/i.exec(word) ?? [];

@@ -1,4 +1,6 @@
-import { accept, plainTyping, quote, type Result, refuse } from "@reckoner/values";
+import { accept, orThrow, plainTyping, quote, refuse } from "@reckoner/values";
+import { generatorFrom, type RandomSource } from "../generator.ts";
+import type { Checked } from "../problems.ts";
 import type { Range } from "../range.ts";
 import type { Outcomes } from "./outcomes.ts";
 
@@ -10,10 +12,26 @@ export interface Dice extends Range {
   readonly faces: number;
 }
 
+/** One throw. */
+export interface Roll {
+  /** What each die showed. */
+  readonly faces: readonly number[];
+  readonly total: number;
+}
+
 const MOST_DICE = 20;
 const MOST_FACES = 1000;
 
-export function parseDice(text: string): Result<Dice> {
+/** Throws fair dice, such as `"2d6"`. Dice that `parseDice` refuses are a `RangeError`. */
+export function rollDice(dice: Dice | string, random?: RandomSource): Roll {
+  const { count, faces: highest } = typeof dice === "string" ? orThrow(parseDice(dice)) : dice;
+  const generator = generatorFrom(random);
+  const faces = Array.from({ length: count }, () => generator.integer(1, highest));
+  return { faces, total: faces.reduce((sum, face) => sum + face, 0) };
+}
+
+/** Reads `d20` or `2d6`: up to 20 dice, each with up to 1,000 faces. */
+export function parseDice(text: string): Checked<Dice> {
   const [, before, after] = /^(\d*) ?d ?(\d+)$/i.exec(plainTyping(text)) ?? [];
   if (after === undefined) {
     return refuse("not-dice", `${quote(text)} does not name dice. Write it like d20 or 2d6.`);

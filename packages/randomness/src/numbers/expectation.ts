@@ -1,4 +1,5 @@
-import { accept, formatCount, plural, type Result, refuse } from "@reckoner/values";
+import { accept, formatCount, plural, refuse } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
 import { checkRange } from "../range.ts";
 import { outcomesOfDice, parseDice } from "./dice.ts";
 import type { Outcomes } from "./outcomes.ts";
@@ -39,7 +40,7 @@ const MOST_ROUNDED_PLACES = 6;
 const INFERENCE_SLACK = 1e-4;
 
 /** Checks a stated range, and fills in that of dice. */
-export function checkRangeOptions({ min, max, dice }: RangeOptions): Result<RangeOptions> {
+export function checkRangeOptions({ min, max, dice }: RangeOptions): Checked<RangeOptions> {
   if (dice !== undefined) {
     if (min !== undefined || max !== undefined) {
       return refuse("dice-and-range", "Give either dice or a minimum and maximum, not both.");

@@ -1,4 +1,5 @@
 import { failure, plainTyping, quote } from "@reckoner/values";
+import type { ProblemCode } from "../problems.ts";
 
 /** How a list is written. */
 export interface ListStyle {
@@ -99,7 +100,7 @@ function simpleNumber(text: string, start: number, end: number): number | undefi
 function numberIn(word: string, { commas }: ListStyle, line: number): number {
   if (word.length > LONGEST_NUMBER) {
     const message = `${quote(word)} is too long for a number. Put spaces or commas between numbers.`;
-    throw failure({ code: "not-number", message, line });
+    throw failure<ProblemCode>({ code: "not-number", message, line });
   }
   if (NUMBER.test(word)) return Number(word);
   const standard = plainTyping(word).replace(
@@ -108,5 +109,5 @@ function numberIn(word: string, { commas }: ListStyle, line: number): number {
   );
   if (NUMBER.test(standard)) return Number(standard);
   const message = `${quote(word)} is not a number. Correct it or take it out.`;
-  throw failure({ code: "not-number", message, line });
+  throw failure<ProblemCode>({ code: "not-number", message, line });
 }

@@ -6,6 +6,7 @@ import {
   plural,
   requireWholeNumber,
 } from "@reckoner/values";
+import type { ProblemCode } from "../problems.ts";
 import { alphaOf, type VerdictOptions } from "../verdict.ts";
 import {
   checkRangeOptions,
@@ -79,7 +80,7 @@ export function createNumbersTester(options: NumbersOptions): NumbersTester {
   return {
     add(value, line) {
       const problem = vet(value);
-      if (problem !== undefined) throw failure({ ...problem, line });
+      if (problem !== undefined) throw failure<ProblemCode>({ ...problem, line });
       if (sample.length < SAMPLE_SIZE) {
         sample.push(value);
         return;
@@ -88,7 +89,7 @@ export function createNumbersTester(options: NumbersOptions): NumbersTester {
       const position = settled.expectation.positionOf(value);
       if (position < 0) {
         const message = `${value} does not fit the first ${formatCount(SAMPLE_SIZE)} numbers, which are ${settled.expectation.range.description}. State the range.`;
-        throw failure({ code: "out-of-range", message, line });
+        throw failure<ProblemCode>({ code: "out-of-range", message, line });
       }
       settled.tally.add(position);
     },

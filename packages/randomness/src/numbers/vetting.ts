@@ -1,11 +1,14 @@
 import type { Problem } from "@reckoner/values";
+import type { ProblemCode } from "../problems.ts";
 import { allowsFractions, type RangeOptions } from "./expectation.ts";
 
 /** Room for a 64-bit generator's output. Only its top 53 bits are tested. */
 const LARGEST = 2 ** 64;
 
 /** Makes the check that each number is in the stated range, and of a kind with those before it. */
-export function createVetting(stated: RangeOptions): (value: number) => Problem | undefined {
+export function createVetting(
+  stated: RangeOptions,
+): (value: number) => Problem<ProblemCode> | undefined {
   const { min = -LARGEST, max = LARGEST } = stated;
   const fractionsAllowed = allowsFractions(stated);
   let fraction: number | undefined;
@@ -22,7 +25,7 @@ export function createVetting(stated: RangeOptions): (value: number) => Problem 
   };
 }
 
-function outOfRange(value: number, min: number, max: number): Problem {
+function outOfRange(value: number, min: number, max: number): Problem<ProblemCode> {
   if (typeof value !== "number" || Number.isNaN(value)) {
     return { code: "not-number", message: `Expected a number, but got ${String(value)}.` };
   }
@@ -36,7 +39,7 @@ function outOfRange(value: number, min: number, max: number): Problem {
   };
 }
 
-function mixed(fraction: number, beyondFractions: number): Problem {
+function mixed(fraction: number, beyondFractions: number): Problem<ProblemCode> {
   const other = beyondFractions === fraction ? "" : `, and ${beyondFractions} is not from 0 to 1`;
   const advice = "Give only whole numbers, or only fractions from 0 to 1.";
   return { code: "mixed-numbers", message: `${fraction} is not a whole number${other}. ${advice}` };

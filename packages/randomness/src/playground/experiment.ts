@@ -1,9 +1,10 @@
-import { accept, type Problem, parseWholeNumber, type Result, refuse } from "@reckoner/values";
+import { accept, type Problem, parseWholeNumber, refuse } from "@reckoner/values";
 import { parsePrecision } from "../averages/answers.ts";
 import { chanceOfTotal, totalsThatPass } from "../averages/chance-of-same.ts";
 import { compareTotal, getRandomTotal, type RandomnessCheck } from "../averages/check.ts";
 import { createGenerator } from "../generator.ts";
 import { momentsOf } from "../numbers/outcomes.ts";
+import type { Checked, ProblemCode } from "../problems.ts";
 import { checkRange } from "../range.ts";
 import { parseSeed } from "../seed.ts";
 
@@ -57,7 +58,7 @@ const POINTS_IN_DECADE = 24;
 /** A refusal names the field at fault. */
 export function parseExperiment(
   fields: Readonly<Record<keyof Experiment, string>>,
-): Result<Experiment> {
+): Checked<Experiment> {
   const min = parseWholeNumber(fields.min, BOUNDS);
   if (!min.ok) return refused("min", min);
   const max = parseWholeNumber(fields.max, BOUNDS);
@@ -83,8 +84,8 @@ export function parseExperiment(
 
 function refused(
   field: keyof Experiment,
-  { problem }: { readonly problem: Problem },
-): Result<never> {
+  { problem }: { readonly problem: Problem<ProblemCode> },
+): Checked<never> {
   return refuse(problem.code, problem.message, { field });
 }
 

@@ -1,8 +1,9 @@
 import { orThrow } from "@reckoner/values";
 import { expect, test } from "vitest";
-import { parseDice } from "../numbers/dice.ts";
+import { createGenerator } from "../generator.ts";
+import { parseDice, rollDice } from "../numbers/dice.ts";
 import { testNumbers } from "../numbers/numbers.ts";
-import { exampleRolls, parseRollSession, parseRolls, planRolls, withRoll } from "./rolls.ts";
+import { exampleRolls, parseRolls, planRolls } from "./rolls.ts";
 
 const d6 = orThrow(parseDice("d6"));
 
@@ -36,12 +37,9 @@ test("more rolls miss less, and too few to test are refused", () => {
   expect(planRolls("5", d6).ok).toBe(false);
 });
 
-test("a session takes no more rolls than were planned", () => {
-  const session = [1, 2, 3].reduce(withRoll, { dice: "d6", planned: 2, rolls: [] });
-  expect(session.rolls).toEqual([1, 2]);
+test("dice are the generator's own numbers, added up", () => {
+  const twin = createGenerator(5);
+  const faces = [twin.integer(1, 6), twin.integer(1, 6), twin.integer(1, 6)];
+  expect(rollDice("3d6", 5)).toEqual({ faces, total: faces[0] + faces[1] + faces[2] });
+  expect(() => rollDice("0d6")).toThrow(RangeError);
 });
-
-test.each([7, {}, { dice: "d6", planned: 0, rolls: [] }, { dice: "d6", planned: 9, rolls: [7] }])(
-  "%j is not a session",
-  (data) => expect(parseRollSession(data).ok).toBe(false),
-);

@@ -1,24 +1,11 @@
-import {
-  accept,
-  formatCount,
-  isFailure,
-  parseWholeNumber,
-  type Result,
-  refuse,
-} from "@reckoner/values";
+import { accept, formatCount, isFailure, parseWholeNumber, refuse } from "@reckoner/values";
 import { createGenerator } from "../generator.ts";
 import { type BlindSpot, blindSpotOf } from "../numbers/blind-spot.ts";
-import { type Dice, outcomesOfDice, parseDice } from "../numbers/dice.ts";
+import { type Dice, outcomesOfDice } from "../numbers/dice.ts";
 import { frequencyGroups, neededForFrequencies } from "../numbers/frequencies.ts";
 import { createListReader } from "../numbers/list.ts";
+import type { Checked } from "../problems.ts";
 import { alphaOf } from "../verdict.ts";
-
-/** Rolls being entered one by one. Their number is fixed first, so that nobody stops on a whim. */
-export interface RollSession {
-  readonly dice: string;
-  readonly planned: number;
-  readonly rolls: readonly number[];
-}
 
 const MOST_ROLLS = 10_000;
 /** What a link can carry. */
@@ -26,8 +13,8 @@ const LONGEST_TEXT = 30_000;
 /** Chi-square, mean and runs, which any number of rolls worth planning will get. */
 const FIRST_TESTS = 3;
 
-/** Reads rolls parted by spaces or commas, all of which the dice could have shown. */
-export function parseRolls(text: string, dice: Dice): Result<number[]> {
+/** Reads rolls separated by spaces or commas, all of which the dice could have shown. */
+export function parseRolls(text: string, dice: Dice): Checked<number[]> {
   if (text.length > LONGEST_TEXT) {
     const message = `This is over ${formatCount(LONGEST_TEXT)} characters. Save it as a file, and test that.`;
     return refuse("too-long", message);
@@ -40,7 +27,7 @@ export function parseRolls(text: string, dice: Dice): Result<number[]> {
     reader.add(text);
     reader.finish();
   } catch (error) {
-    if (isFailure(error)) return refuse(error.code, error.message);
+    if (isFailure(error, "not-number")) return refuse("not-number", error.message);
     throw error;
   }
   const stray = rolls.findIndex((roll) => !canShow(dice, roll));
@@ -67,12 +54,13 @@ export function exampleRolls(dice: Dice, kind: "fair" | "loaded"): number[] {
   });
 }
 
+/** A number of rolls that is worth making and not too many to make. */
 export function suggestedRolls({ min, max }: Dice): number {
   return 20 * Math.min(20, max - min + 1);
 }
 
 /** Checks a number of rolls to make, and says what so many could miss. */
-export function planRolls(text: string, dice: Dice): Result<BlindSpot & { planned: number }> {
+export function planRolls(text: string, dice: Dice): Checked<BlindSpot & { planned: number }> {
   const outcomes = outcomesOfDice(dice);
   const planned = parseWholeNumber(text, { min: neededForFrequencies(outcomes), max: MOST_ROLLS });
   if (!planned.ok) return planned;
@@ -81,33 +69,6 @@ export function planRolls(text: string, dice: Dice): Result<BlindSpot & { planne
     ...blindSpotOf(chances, planned.value, alphaOf({}), FIRST_TESTS),
     planned: planned.value,
   });
-}
-
-export function withRoll(session: RollSession, roll: number): RollSession {
-  return isComplete(session) ? session : { ...session, rolls: [...session.rolls, roll] };
-}
-
-export function isComplete({ planned, rolls }: RollSession): boolean {
-  return rolls.length >= planned;
-}
-
-/** Checks a session that was kept. `null` is what is kept when there is none. */
-export function parseRollSession(data: unknown): Result<RollSession | null> {
-  if (data === null) return accept(null);
-  const damaged = refuse("not-session", "It is not a list of rolls.");
-  if (typeof data !== "object" || !("dice" in data && "planned" in data && "rolls" in data))
-    return damaged;
-  const { planned, rolls } = data;
-  const dice = parseDice(typeof data.dice === "string" ? data.dice : "");
-  if (
-    !dice.ok ||
-    typeof planned !== "number" ||
-    !Number.isInteger(planned) ||
-    !Array.isArray(rolls)
-  )
-    return damaged;
-  if (planned < 1 || !rolls.every((roll) => canShow(dice.value, roll))) return damaged;
-  return accept({ dice: dice.value.name, planned, rolls });
 }
 
 function canShow({ min, max }: Dice, roll: number): boolean {

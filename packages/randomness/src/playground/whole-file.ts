@@ -1,4 +1,4 @@
-import { accept, type Result, sniffEncoding } from "@reckoner/values";
+import { accept, sniffEncoding } from "@reckoner/values";
 import { parseRange } from "../averages/answers.ts";
 import { type BytesReport, createBytesTester } from "../ent/bytes.ts";
 import { createGenerator } from "../generator.ts";
@@ -6,6 +6,7 @@ import { type FileBitsReport, testBitsInFile } from "../nist/bits.ts";
 import { OPENING_BYTES, readerFor } from "../nist/formats.ts";
 import { parseDice } from "../numbers/dice.ts";
 import { checkRangeOptions, type RangeOptions } from "../numbers/expectation.ts";
+import type { Checked } from "../problems.ts";
 import { type Assessment, alphaOf, nothingFound } from "../verdict.ts";
 import { randu } from "./flawed-generators.ts";
 
@@ -27,6 +28,7 @@ export interface WholeFileReport extends Pick<Assessment, "verdict" | "reason" |
 const PICTURED_BITS = 8 * OPENING_BYTES;
 const EXAMPLE_WORDS = 31_250;
 
+/** NIST's tests and ent's figures on one file, with one verdict. */
 export async function testWholeFile(file: StoredFile): Promise<WholeFileReport> {
   const start = await firstChunk(file);
   const reader = readerFor(start);
@@ -78,7 +80,7 @@ function verdictOf(
 }
 
 /** Reads `1 to 49` or `2d6`. Nothing at all leaves the range to be inferred. */
-export function parseRangeText(text: string): Result<RangeOptions> {
+export function parseRangeText(text: string): Checked<RangeOptions> {
   if (text.trim() === "") return accept({});
   if (/d/i.test(text)) {
     const dice = parseDice(text);

@@ -1,7 +1,8 @@
-import { accept, type IsoDate, orThrow, type Result } from "@reckoner/values";
+import { accept, type IsoDate, orThrow } from "@reckoner/values";
 import { type Assessment, assessment } from "../assessment.ts";
 import type { Note } from "../note.ts";
-import { type PropertyType, valuationOf } from "../property.ts";
+import type { Checked } from "../problems.ts";
+import { type PropertyType, valuationOf, withoutNoiseIn } from "../property.ts";
 import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
 import { BSD_SCHEDULES } from "../rates/bsd-schedules.ts";
 import { applicable, cite } from "../rates/schedule.ts";
@@ -28,14 +29,15 @@ export interface PurchaseAssessment extends Duties, Assessment {
 }
 
 /** BSD and ABSD on a purchase, with their working, or the reason that it is impossible. */
-export function assessPurchase(purchase: Purchase): Result<PurchaseAssessment> {
+export function assessPurchase(input: Purchase): Checked<PurchaseAssessment> {
+  const purchase = withoutNoiseIn(input);
   const problem = purchaseProblem(purchase);
   if (problem) return { ok: false, problem };
 
   const duties = dutiesOf(purchase);
   const [absdCharge] = duties.working.absd;
   const absdSchedule = applicable(ABSD_SCHEDULES, purchase);
-  const refund = absdCharge && refundOf(purchase, absdCharge, absdSchedule);
+  const refund = absdCharge && refundOf(purchase, absdCharge);
   const schedules = [cite("BSD", applicable(BSD_SCHEDULES, purchase))];
   if (absdCharge) schedules.push(cite("ABSD", absdSchedule));
 

@@ -1,5 +1,6 @@
-import { accept, parseWholeNumber, plainTyping, type Result, refuse } from "@reckoner/values";
+import { accept, parseWholeNumber, plainTyping, refuse } from "@reckoner/values";
 import { parseChoice, type Spellings } from "../choices.ts";
+import type { Checked } from "../problems.ts";
 
 /**
  * Who a buyer is, for ABSD. `pr` is a permanent resident. `fta` pays as a citizen under a free
@@ -51,16 +52,16 @@ const SPELLINGS: Spellings<Profile> = {
 };
 
 /** Reads `SC`, `citizen`, `Singaporean`, `PR`, `permanent resident`, `F`, `company` and the like. */
-export function parseProfile(text: string): Result<Profile> {
+export function parseProfile(text: string): Checked<Profile> {
   return parseChoice(text, "a kind of buyer", PROFILES, SPELLINGS);
 }
 
-export function parseOwned(text: string): Result<number> {
+export function parseOwned(text: string): Checked<number> {
   return parseWholeNumber(text, { min: 0, max: MAX_OWNED });
 }
 
 /** Reads `PROFILE` or `PROFILE:OWNED`, such as `foreigner` or `citizen:1`. */
-export function parseBuyer(text: string): Result<Buyer> {
+export function parseBuyer(text: string): Checked<Buyer> {
   const [name = "", ...counts] = plainTyping(text).split(":");
   const profile = parseProfile(name);
   if (!profile.ok) return profile;

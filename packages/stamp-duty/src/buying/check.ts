@@ -1,5 +1,6 @@
 import { formatCount, formatDate, type IsoDate, type Problem } from "@reckoner/values";
 import { choiceProblem } from "../choices.ts";
+import type { ProblemCode } from "../problems.ts";
 import { includesHome, propertyProblem } from "../property.ts";
 import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
 import { FIRST_DAY, inForce } from "../rates/schedule.ts";
@@ -18,11 +19,15 @@ import {
 import { HOUSING_KINDS, isPublicHousing, type Purchase, type Terms } from "./purchase.ts";
 
 /** The first reason that a purchase cannot be assessed, if there is one. */
-export function purchaseProblem(purchase: Purchase): Problem | undefined {
-  return propertyProblem(purchase) ?? datesProblem(purchase) ?? buyersProblem(purchase);
+export function purchaseProblem(purchase: Purchase): Problem<ProblemCode> | undefined {
+  return propertyProblem(purchase) ?? termsProblem(purchase);
 }
 
-function datesProblem(terms: Terms): Problem | undefined {
+export function termsProblem(terms: Terms): Problem<ProblemCode> | undefined {
+  return datesProblem(terms) ?? buyersProblem(terms);
+}
+
+function datesProblem(terms: Terms): Problem<ProblemCode> | undefined {
   const { date, optionDate, topDate } = terms;
   const malformed =
     signingProblem(terms) ??
@@ -33,7 +38,7 @@ function datesProblem(terms: Terms): Problem | undefined {
   return { code: "option-after-purchase", message, field: "optionDate" };
 }
 
-function buyersProblem(terms: Terms): Problem | undefined {
+function buyersProblem(terms: Terms): Problem<ProblemCode> | undefined {
   const { buyers = [], housing = "private", type = "residential" } = terms;
   const unknown = choiceProblem("housing", housing, HOUSING_KINDS);
   if (unknown) return unknown;
@@ -60,7 +65,7 @@ function buyersProblem(terms: Terms): Problem | undefined {
 }
 
 /** A trust had no rate of its own at first. Every other profile has one on every date. */
-export function profileProblem(profile: Profile, date: IsoDate): Problem | undefined {
+export function profileProblem(profile: Profile, date: IsoDate): Problem<ProblemCode> | undefined {
   if (profile !== "trustee" || inForce(ABSD_SCHEDULES, date).trustee !== undefined) {
     return undefined;
   }
@@ -69,7 +74,7 @@ export function profileProblem(profile: Profile, date: IsoDate): Problem | undef
   return { code: "trust-too-early", message, field: "buyers" };
 }
 
-function buyerProblem(buyer: Buyer, date: IsoDate): Problem | undefined {
+function buyerProblem(buyer: Buyer, date: IsoDate): Problem<ProblemCode> | undefined {
   const { profile, owned } = buyer;
   const unusable = choiceProblem("buyers", profile, PROFILES) ?? profileProblem(profile, date);
   if (unusable) return unusable;
@@ -83,7 +88,7 @@ function buyerProblem(buyer: Buyer, date: IsoDate): Problem | undefined {
   return { code: "out-of-range", message, field: "buyers" };
 }
 
-function marriageProblem(terms: Terms, buyers: readonly Buyer[]): Problem | undefined {
+function marriageProblem(terms: Terms, buyers: readonly Buyer[]): Problem<ProblemCode> | undefined {
   if (!terms.married) return undefined;
   if (terms.singleSenior) {
     const message = "The buyers cannot be both married and single. Choose one.";
@@ -101,7 +106,10 @@ function marriageProblem(terms: Terms, buyers: readonly Buyer[]): Problem | unde
   return noCount("A couple's relief", uncounted);
 }
 
-function eligibilityProblem(terms: Terms, buyers: readonly Buyer[]): Problem | undefined {
+function eligibilityProblem(
+  terms: Terms,
+  buyers: readonly Buyer[],
+): Problem<ProblemCode> | undefined {
   if (!isPublicHousing(terms)) return undefined;
   const isHdb = terms.housing === "hdb";
   const withCitizen = buyers.every(isPerson) && buyers.some(({ profile }) => profile === "citizen");
@@ -112,13 +120,13 @@ function eligibilityProblem(terms: Terms, buyers: readonly Buyer[]): Problem | u
   return { code: "not-eligible", message, field: "housing" };
 }
 
-function coOwnerProblem(terms: Terms, buyers: readonly Buyer[]): Problem | undefined {
+function coOwnerProblem(terms: Terms, buyers: readonly Buyer[]): Problem<ProblemCode> | undefined {
   if (!terms.coOwner || buyers.some(({ owned }) => owned !== 0)) return undefined;
   const message = "A co-owner owns at least one home: count this one among those owned.";
   return { code: "co-owner-owns-none", message, field: "coOwner" };
 }
 
-function noCount(what: string, { profile }: Buyer): Problem {
+function noCount(what: string, { profile }: Buyer): Problem<ProblemCode> {
   const message = `${what} depends on the homes already owned. Give their number, as in ${profile}:0.`;
   return { code: "no-count-of-homes", message, field: "buyers" };
 }

@@ -1,5 +1,5 @@
 import type { IsoDate } from "@reckoner/values";
-import { includesHome } from "../property.ts";
+import { includesHome, withoutNoiseIn } from "../property.ts";
 import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
 import { BSD_SCHEDULES } from "../rates/bsd-schedules.ts";
 import { FIRST_DAY } from "../rates/schedule.ts";
@@ -21,7 +21,7 @@ export interface Period {
 }
 
 /** Someone moving home can sell the old one before or after buying the new. */
-export interface Move {
+export interface MoveComparison {
   readonly sellFirst: PurchaseAssessment;
   readonly buyFirst: PurchaseAssessment;
   /** How much more is due at stamping when buying first. */
@@ -39,7 +39,12 @@ export function acrossSchedules(purchase: Purchase): Period[] {
   const current = starts.findLast((from) => from <= purchase.date);
 
   return starts.map((from) => {
-    const then = { ...purchase, date: from, optionDate: undefined, receivedDate: undefined };
+    const then = {
+      ...withoutNoiseIn(purchase),
+      date: from,
+      optionDate: undefined,
+      receivedDate: undefined,
+    };
     return {
       from,
       change: changes.find((schedule) => schedule.from === from)?.change,
@@ -50,7 +55,7 @@ export function acrossSchedules(purchase: Purchase): Period[] {
 }
 
 /** Nothing, unless selling a home first would lower the duty. Each owner is taken to sell one. */
-export function compareMove(purchase: Purchase): Move | undefined {
+export function compareMove(purchase: Purchase): MoveComparison | undefined {
   if (purchase.coOwner) return undefined;
   const buyFirst = assessPurchase(purchase);
   const sellFirst = assessPurchase({ ...purchase, buyers: purchase.buyers?.map(withOneHomeFewer) });

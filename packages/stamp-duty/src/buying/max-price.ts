@@ -1,5 +1,6 @@
-import { accept, formatDollars, type Result, refuse, toCents, toDollars } from "@reckoner/values";
-import { amountProblem } from "../property.ts";
+import { accept, formatDollars, refuse, toCents, toDollars } from "@reckoner/values";
+import type { Checked } from "../problems.ts";
+import { amountProblem, withoutNoiseIn } from "../property.ts";
 import { assessPurchase, type PurchaseAssessment } from "./assess.ts";
 import { dutiesOf } from "./duties.ts";
 import type { Purchase } from "./purchase.ts";
@@ -18,7 +19,8 @@ export interface BudgetAssessment extends PurchaseAssessment {
 }
 
 /** The highest whole-dollar price that, with the duties payable at stamping, fits a budget. */
-export function findMaxPrice({ budget, ...terms }: Budget): Result<BudgetAssessment> {
+export function findMaxPrice(input: Budget): Checked<BudgetAssessment> {
+  const { budget, ...terms } = withoutNoiseIn(input);
   const problem = amountProblem("budget", budget);
   if (problem) return { ok: false, problem };
 

@@ -5,7 +5,13 @@ import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
 import { BSD_SCHEDULES } from "../rates/bsd-schedules.ts";
 import { applicable, type History, inForce, type Schedule } from "../rates/schedule.ts";
 import type { Duties } from "./duties.ts";
-import { countedBuyers, eachOwnsAtMost, isPublicHousing, type Purchase } from "./purchase.ts";
+import {
+  countedBuyers,
+  eachOwnsAtMost,
+  isPublicHousing,
+  type Purchase,
+  type Terms,
+} from "./purchase.ts";
 import { whyNotAsCouple, whyNotAsSeniors } from "./refund.ts";
 
 /** What a buyer should know about how the duties were reached. */
@@ -14,13 +20,21 @@ export function purchaseNotes(purchase: Purchase, { working }: Duties): Note[] {
     ...marketValueNotes(purchase),
     ...roundingNotes("BSD", working.bsd),
     ...roundingNotes("ABSD", working.absd),
-    ...optionNotes("BSD", BSD_SCHEDULES, purchase),
-    ...mixedUseNotes(purchase),
-    ...(includesHome(purchase) ? absdNotes(purchase) : []),
+    ...(includesHome(purchase) ? shareNotes(purchase) : []),
+    ...termsNotes(purchase),
   ];
 }
 
-function absdNotes(purchase: Purchase): Note[] {
+/** Those that hold at every price. */
+export function termsNotes(terms: Terms): Note[] {
+  return [
+    ...optionNotes("BSD", BSD_SCHEDULES, terms),
+    ...mixedUseNotes(terms),
+    ...(includesHome(terms) ? absdNotes(terms) : []),
+  ];
+}
+
+function absdNotes(purchase: Terms): Note[] {
   return [
     ...optionNotes("ABSD", ABSD_SCHEDULES, purchase),
     ...announcementNotes(purchase),
@@ -29,7 +43,7 @@ function absdNotes(purchase: Purchase): Note[] {
   ];
 }
 
-function optionNotes(name: string, history: History<Schedule>, purchase: Purchase): Note[] {
+function optionNotes(name: string, history: History<Schedule>, purchase: Terms): Note[] {
   const current = inForce(history, purchase.date);
   if (applicable(history, purchase) === current) return [];
   const message = `The option keeps the ${name} rates from before ${formatDate(current.from)}, provided that it was not varied and has not expired.`;
@@ -42,7 +56,7 @@ function transitionNotes({ optionsExercisedBy, isTransitionAssumed }: Schedule):
   return [{ code: "unconfirmed", message, field: "optionDate" }];
 }
 
-function mixedUseNotes(purchase: Purchase): Note[] {
+function mixedUseNotes(purchase: Terms): Note[] {
   const wasDivided = applicable(BSD_SCHEDULES, purchase).nonResidential !== undefined;
   if (purchase.type !== "mixed" || wasDivided) return [];
   const message =
@@ -50,20 +64,20 @@ function mixedUseNotes(purchase: Purchase): Note[] {
   return [{ code: "unconfirmed", message, field: "type" }];
 }
 
-function announcementNotes({ date }: Purchase): Note[] {
+function announcementNotes({ date }: Terms): Note[] {
   const next = ABSD_SCHEDULES.find(({ announced }) => announced === date);
   if (next === undefined) return [];
   const message = `Higher ABSD was announced on ${formatDate(date)}, but applies only from ${formatDate(next.from)}.`;
   return [{ code: "announced", message, field: "date" }];
 }
 
-function publicHousingNotes(purchase: Purchase): Note[] {
+function publicHousingNotes(purchase: Terms): Note[] {
   if (eachOwnsAtMost(0, countedBuyers(purchase))) return [];
   const message = "Any other home that a buyer owns must then be sold.";
   return [{ code: "must-sell", message, field: "housing" }];
 }
 
-function refusedReliefNotes(purchase: Purchase): Note[] {
+function refusedReliefNotes(purchase: Terms): Note[] {
   const buyers = countedBuyers(purchase);
   const refused = (field: string, relief: string, reason?: string): Note[] =>
     reason ? [{ code: "no-relief", message: `${relief} does not apply: ${reason}.`, field }] : [];
@@ -76,15 +90,15 @@ function refusedReliefNotes(purchase: Purchase): Note[] {
   return refused("singleSenior", "The refund for single seniors", reason);
 }
 
-function coOwnerNotes({ coOwner, price, buyers = [] }: Purchase): Note[] {
+function shareNotes({ coOwner, price, buyers = [] }: Purchase): Note[] {
   if (!coOwner) return [];
-  const field = "coOwner";
   const share = `${formatDollars(price)} is taken as the price of the share being bought`;
   const who = buyers.length > 1 ? ", and each buyer who owns a home as a co-owner of this one" : "";
-  const notes = [{ code: "share", message: `${share}${who}.`, field }];
-  if (buyers.some(({ profile }) => profile === "foreigner")) {
-    const message = "A foreign co-owner is charged in full. No source confirms that.";
-    notes.push({ code: "unconfirmed", message, field });
-  }
-  return notes;
+  return [{ code: "share", message: `${share}${who}.`, field: "coOwner" }];
+}
+
+function coOwnerNotes({ coOwner, buyers = [] }: Terms): Note[] {
+  if (!coOwner || !buyers.some(({ profile }) => profile === "foreigner")) return [];
+  const message = "A foreign co-owner is charged in full. No source confirms that.";
+  return [{ code: "unconfirmed", message, field: "coOwner" }];
 }

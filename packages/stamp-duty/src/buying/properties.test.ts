@@ -2,11 +2,9 @@ import { orThrow } from "@reckoner/values";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buyers, purchase } from "../examples.fixture.ts";
-import { assessPurchase, findMaxPrice } from "../index.ts";
-import { valuationOf } from "../property.ts";
+import { assessPurchase, calculateBsd, findMaxPrice, pricePurchases } from "../index.ts";
 import { acrossSchedules, compareMove } from "./comparisons.ts";
 import { anyPurchase } from "./purchases.fixture.ts";
-import { quickAbsd, quickBsd, tariffOf } from "./tariff.ts";
 
 const assess = (input) => orThrow(assessPurchase(input));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -40,12 +38,46 @@ test("no relief raises the duty", () =>
     expect(assess(input).total).toBeLessThanOrEqual(plain.total);
   }));
 
-test("a tariff's quick sums are the same as the full ones", () =>
+test("each duty is its working summed in whole numbers of any size", () =>
   check((input) => {
-    const [tariff, value] = [orThrow(tariffOf(input)), valuationOf(input)];
-    const quick = { bsd: quickBsd(tariff, value), absd: quickAbsd(tariff, value) };
-    expect(assess(input)).toMatchObject(quick);
+    const duty = assess(input);
+    for (const name of ["bsd", "absd"]) {
+      const millionths = duty.working[name]
+        .map(({ value, percent }) => BigInt(Math.round(value * 100)) * BigInt(percent * 100))
+        .reduce((total, each) => total + each, 0n);
+      const dollars = Number(millionths / 1_000_000n);
+      expect(duty[name]).toBe(millionths > 0n ? Math.max(1, dollars) : 0);
+    }
   }, 1000));
+
+test("a purchase among many pays what it pays alone", () =>
+  check((input) => {
+    const { bsd, absd, total } = assess(input);
+    expect(pricePurchases([input]).rows[0].value).toMatchObject({ bsd, absd, total });
+  }));
+
+test("a bad purchase does not stop the rest, and a missing buyer is not guessed", () => {
+  const [good, bad, noBuyer] = [purchase("pr:0"), purchase("pr:0", { price: -1 }), purchase()];
+  expect(pricePurchases([good, bad]).totals).toEqual({
+    rows: 2,
+    rejected: 1,
+    bsd: 24_600,
+    absd: 50_000,
+    total: 74_600,
+  });
+  expect(pricePurchases([good, noBuyer]).totals).toMatchObject({
+    bsd: 49_200,
+    absd: null,
+    total: null,
+  });
+});
+
+test("binary noise is taken for the amount that was meant, and a real fraction of a cent is not", () => {
+  // 1,800 + 3,600 + 19,200 + 20,000 + 5% of 510,000
+  expect(calculateBsd(2.01 * 1e6, "2025-03-01")).toBe(70_100);
+  expect(assess(purchase("pr:0", { price: 2.01 * 1e6 })).price).toBe(2_010_000);
+  expect(() => calculateBsd(1_000_000.005, "2025-03-01")).toThrow(RangeError);
+});
 
 test("the highest price fits its budget, and a dollar more does not", () =>
   check(({ price: budget, ...terms }) => {

@@ -1,5 +1,6 @@
-import type { IsoDate, Result } from "@reckoner/values";
+import type { IsoDate } from "@reckoner/values";
 import { parseChoice } from "../choices.ts";
+import type { Checked } from "../problems.ts";
 import type { Property } from "../property.ts";
 import type { Signing } from "../signing.ts";
 import { type Buyer, withOneHomeFewer } from "./buyer.ts";
@@ -30,7 +31,7 @@ export interface Purchase extends Property, Signing {
 /** A purchase but for its price: all that ABSD's rate depends on. */
 export type Terms = Omit<Purchase, "price" | "marketValue">;
 
-export function parseHousing(text: string): Result<Housing> {
+export function parseHousing(text: string): Checked<Housing> {
   return parseChoice(text, "a kind of housing", HOUSING_KINDS, {
     private: /^(private|resaleec)$/,
     hdb: /^hdb(flat)?$/,

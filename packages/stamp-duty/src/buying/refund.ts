@@ -1,6 +1,7 @@
 import { addMonths, formatDate, type IsoDate } from "@reckoner/values";
 import { type Charge, charge, dutyOn } from "../charge.ts";
-import { type AbsdSchedule, SINGLE_SENIORS_FROM } from "../rates/absd-schedules.ts";
+import { ABSD_SCHEDULES, SINGLE_SENIORS_FROM } from "../rates/absd-schedules.ts";
+import { applicable } from "../rates/schedule.ts";
 import { highestRate } from "./absd.ts";
 import { type Buyer, paysAsCitizen } from "./buyer.ts";
 import { countedBuyers, eachOwnsAtMost, isPublicHousing, type Terms } from "./purchase.ts";
@@ -16,12 +17,26 @@ export interface Refund {
   readonly sellBy?: IsoDate;
 }
 
+/** A refund as the terms decide it, whatever the price. */
+interface Offer extends Omit<Refund, "amount"> {
+  /** The part of the rate that does not come back. */
+  readonly keptPercent: number;
+}
+
 const MONTHS_TO_SELL = 6;
 export const MONTHS_TO_CLAIM = 6;
 
-export function refundOf(terms: Terms, absd: Charge, schedule: AbsdSchedule): Refund | undefined {
-  const refund = possibleRefund(terms, absd, schedule);
-  return refund && refund.amount > 0 && !isPublicHousing(terms) ? refund : undefined;
+export function refundOf(terms: Terms, absd: Charge): Refund | undefined {
+  const offer = refundOffer(terms, absd.percent);
+  if (offer === undefined) return undefined;
+  const { relief, keptPercent, ...conditions } = offer;
+  const amount = dutyOn([absd]) - dutyOn([charge(keptPercent, absd.value)]);
+  return amount > 0 ? { relief, amount, ...conditions } : undefined;
+}
+
+export function refundOffer(terms: Terms, paidPercent: number): Offer | undefined {
+  const offer = isPublicHousing(terms) ? undefined : possibleRefund(terms);
+  return offer && offer.keptPercent < paidPercent ? offer : undefined;
 }
 
 /** Why a couple gets neither the remission nor the refund of S 217/2013, if they do not. */
@@ -37,25 +52,24 @@ export function whyNotAsSeniors(buyers: readonly Buyer[], date: IsoDate): string
   return eachOwnsAtMost(1, buyers) ? undefined : "a buyer owns more than one home";
 }
 
-function possibleRefund(terms: Terms, absd: Charge, schedule: AbsdSchedule): Refund | undefined {
+function possibleRefund(terms: Terms): Offer | undefined {
   const buyers = countedBuyers(terms);
-  const paid = dutyOn([absd]);
-  const above = (percent: number): number => paid - dutyOn([charge(percent, absd.value)]);
+  const schedule = applicable(ABSD_SCHEDULES, terms);
 
-  if (terms.married && whyNotAsCouple(buyers) === undefined) return coupleRefund(terms, paid);
+  if (terms.married && whyNotAsCouple(buyers) === undefined) return coupleRefund(terms);
   if (terms.singleSenior && whyNotAsSeniors(buyers, terms.date) === undefined) {
-    return seniorRefund(terms, paid);
+    return seniorRefund(terms);
   }
   if (buyers.every(({ profile }) => profile === "developer")) {
     const conditions = ["the site is built on, and its homes sold, within the time limits"];
-    return { relief: "developer", amount: above(schedule.developerNonRefundable), conditions };
+    return { relief: "developer", keptPercent: schedule.developerNonRefundable, conditions };
   }
   const others = buyers.filter(({ profile }) => profile !== "trustee");
   if (others.length === buyers.length) return undefined;
-  return trusteeRefund(terms, above(highestRate(others, schedule).percent));
+  return trusteeRefund(terms, highestRate(others, schedule).percent);
 }
 
-function coupleRefund(terms: Terms, amount: number): Refund {
+function coupleRefund(terms: Terms): Offer {
   const { sellBy, deadline } = saleDeadline(terms);
   const conditions = [
     "the new home is bought in the couple's two names only",
@@ -63,10 +77,10 @@ function coupleRefund(terms: Terms, amount: number): Refund {
     "until then they stay married, keep the new home's ownership as it is, and buy no other",
     `they claim within ${MONTHS_TO_CLAIM} months of the sale`,
   ];
-  return { relief: "married", amount, conditions, sellBy };
+  return { relief: "married", keptPercent: 0, conditions, sellBy };
 }
 
-function seniorRefund(terms: Terms, amount: number): Refund {
+function seniorRefund(terms: Terms): Offer {
   const { sellBy, deadline } = saleDeadline(terms);
   const conditions = [
     "every buyer is unmarried and 55 or older, and any co-owners are immediate family",
@@ -74,16 +88,16 @@ function seniorRefund(terms: Terms, amount: number): Refund {
     `every old home is sold ${deadline}`,
     `the refund is claimed within ${MONTHS_TO_CLAIM} months of the sale`,
   ];
-  return { relief: "single-senior", amount, conditions, sellBy };
+  return { relief: "single-senior", keptPercent: 0, conditions, sellBy };
 }
 
-function trusteeRefund({ date }: Terms, amount: number): Refund {
+function trusteeRefund({ date }: Terms, keptPercent: number): Offer {
   const conditions = [
     "the beneficiaries are identifiable individuals with vested interests",
     "they would pay no ABSD themselves (otherwise only the excess over their highest rate comes back)",
     `the refund is claimed within ${MONTHS_TO_CLAIM} months, by ${formatDate(addMonths(date, MONTHS_TO_CLAIM))}`,
   ];
-  return { relief: "trustee", amount, conditions };
+  return { relief: "trustee", keptPercent, conditions };
 }
 
 /** The months run from the purchase or, if the home was not yet built, from its TOP or CSC. */

@@ -1,5 +1,6 @@
-import { accept, type IsoDate, type Result } from "@reckoner/values";
+import { accept, type IsoDate } from "@reckoner/values";
 import type { Note } from "../note.ts";
+import type { Checked } from "../problems.ts";
 import { lastCheckedNotes, signingProblem } from "../signing.ts";
 import { ABSD_SCHEDULES, type AbsdSchedule } from "./absd-schedules.ts";
 import { BSD_SCHEDULES, type BsdSchedule } from "./bsd-schedules.ts";
@@ -28,22 +29,25 @@ export interface Rates {
   readonly notes: readonly Note[];
 }
 
-export function ratesOn(date: IsoDate): Result<Rates> {
+/** The tables as data. They are the caller's own copy. */
+export function ratesOn(date: IsoDate): Checked<Rates> {
   const problem = signingProblem({ date });
   if (problem) return { ok: false, problem };
 
   const bsd = inForce(BSD_SCHEDULES, date);
-  return accept({
-    date,
-    bsd: { ...bsd, nonResidential: bsd.nonResidential ?? bsd.residential },
-    absd: inForce(ABSD_SCHEDULES, date),
-    ssd: {
-      residential: inForce(RESIDENTIAL_SSD_SCHEDULES, date),
-      industrial: inForce(INDUSTRIAL_SSD_SCHEDULES, date),
-    },
-    lease: inForce(LEASE_SCHEDULES, date),
-    mortgage: inForce(MORTGAGE_SCHEDULES, date),
-    lastChecked: LAST_CHECKED,
-    notes: lastCheckedNotes(date),
-  });
+  return accept(
+    structuredClone({
+      date,
+      bsd: { ...bsd, nonResidential: bsd.nonResidential ?? bsd.residential },
+      absd: inForce(ABSD_SCHEDULES, date),
+      ssd: {
+        residential: inForce(RESIDENTIAL_SSD_SCHEDULES, date),
+        industrial: inForce(INDUSTRIAL_SSD_SCHEDULES, date),
+      },
+      lease: inForce(LEASE_SCHEDULES, date),
+      mortgage: inForce(MORTGAGE_SCHEDULES, date),
+      lastChecked: LAST_CHECKED,
+      notes: lastCheckedNotes(date),
+    }),
+  );
 }

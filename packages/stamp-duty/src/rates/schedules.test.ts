@@ -1,5 +1,6 @@
 import { daysBetween, isIsoDate, orThrow } from "@reckoner/values";
 import { expect, test } from "vitest";
+import { calculateBsd } from "../buying/assess.ts";
 import { ABSD_SCHEDULES } from "./absd-schedules.ts";
 import { BSD_SCHEDULES } from "./bsd-schedules.ts";
 import { LEASE_SCHEDULES, MORTGAGE_SCHEDULES } from "./lease-and-mortgage-schedules.ts";
@@ -28,9 +29,9 @@ test.each(
   }
 });
 
-test("BSD and ABSD are whole percentages, which a tariff's quick sums rely on", () => {
-  const numbers = JSON.stringify([BSD_SCHEDULES, ABSD_SCHEDULES]).match(/(?<=[:,[])[\d.]+/g);
-  expect(numbers.filter((number) => number.includes("."))).toEqual([]);
+test("changing the tables that were handed out changes no duty", () => {
+  orThrow(ratesOn("2025-03-01")).bsd.residential.reverse();
+  expect(calculateBsd(1_000_000, "2025-03-01")).toBe(24_600);
 });
 
 test("the tables of 16 December 2021", () => {

@@ -2,6 +2,7 @@ import { keyOf, NO_COLUMN, type Table } from "@reckoner/tables";
 import {
   type Assumption,
   failure,
+  formatCount,
   formatDate,
   type IsoDate,
   MAX_DOLLARS,
@@ -9,8 +10,8 @@ import {
   quote,
 } from "@reckoner/values";
 import { columnOption, INPUT_NAMES, INPUTS } from "../buying/inputs.ts";
+import { quotationFor, type Tally } from "../buying/many.ts";
 import type { Purchase } from "../buying/purchase.ts";
-import { tariffOf } from "../buying/tariff.ts";
 import { propertyProblem } from "../property.ts";
 import { LAST_DAY } from "../rates/schedule.ts";
 import type { FoundColumns } from "./columns.ts";
@@ -62,12 +63,12 @@ export function defaultsFor(
 function problemWith(defaults: Partial<Purchase>, columns: FoundColumns): Problem | undefined {
   if (TERM_INPUTS.some((input) => columns[input])) return undefined;
   const { type, residentialValue } = defaults;
-  const tariff = tariffOf({
+  const quotation = quotationFor({
     ...defaults,
     date: columns.date ? LAST_DAY : (defaults.date ?? LAST_DAY),
     receivedDate: undefined,
   });
-  if (!tariff.ok) return tariff.problem;
+  if (!quotation.ok) return quotation.problem;
   if (columns.residentialValue) return undefined;
   return propertyProblem({ price: MAX_DOLLARS, type, residentialValue });
 }
@@ -77,6 +78,19 @@ export function explain({ field, message }: Problem, columns: FoundColumns): str
   const input = INPUTS.find((name) => name === field || columns[name]?.name === field);
   const column = field === undefined || input === undefined ? undefined : columns[input];
   return column ? `${column.name}: ${message}` : message;
+}
+
+/** Says that some homes have no ABSD, for want of a buyer. */
+export function missingBuyers(tally: Tally): Assumption[] {
+  if (tally.withoutBuyer === 0) return [];
+  const { rows, rejected } = tally.totals();
+  const where =
+    tally.withoutBuyer === rows - rejected
+      ? ""
+      : ` for ${formatCount(tally.withoutBuyer)} of the rows`;
+  const message = `No buyer is given${where}, so absd and total are empty.`;
+  const when = 'Add a "buyer" column or, for one buyer throughout';
+  return [{ code: "no-buyer", message, remedies: [{ when, option: "buyers" }] }];
 }
 
 /** Points out a column in which no cell can be read, since it may mean something else. */

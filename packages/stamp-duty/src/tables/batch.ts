@@ -10,13 +10,15 @@ import {
   type TableFormat,
   type TableOptions,
 } from "@reckoner/tables";
-import type { Assumption, IsoDate, Problem, Result } from "@reckoner/values";
+import { type Assumption, type IsoDate, type Problem, plural, type Result } from "@reckoner/values";
+import { type PriceTotals, Tally } from "../buying/many.ts";
 import type { Purchase } from "../buying/purchase.ts";
-import { defaultsFor, explain, misreadColumns } from "./advice.ts";
+import { FIRST_DAY } from "../rates/schedule.ts";
+import { lastCheckedNotes } from "../signing.ts";
+import { defaultsFor, explain, misreadColumns, missingBuyers } from "./advice.ts";
 import { type ChosenColumns, findColumns, wantedColumns } from "./columns.ts";
 import { type PricedRow, rowPricer } from "./price-rows.ts";
 import { inputReaders } from "./read-inputs.ts";
-import { type BatchTotals, Tally } from "./tally.ts";
 
 /** An input of a purchase holds for every row that has no cell of its own. */
 export interface BatchSettings extends Partial<Purchase>, ChosenColumns, TableOptions {
@@ -45,7 +47,7 @@ export interface Batch {
   /** The table with its duties. It can be made only once. */
   copy(output: BatchOutput): TableFile;
   /** These two are whole once the copy has been made. */
-  totals(): BatchTotals;
+  totals(): PriceTotals;
   assumptions(): Assumption[];
 }
 
@@ -78,11 +80,21 @@ function batchOf(table: Table, settings: BatchSettings): Batch {
   const price = rowPricer(read, columns);
   const { kept, header } = columnsOfCopy(table, ADDED);
   const tally = new Tally();
+  const doubtfulRows = new Map<Assumption, number>();
+  let latest: IsoDate = FIRST_DAY;
+
+  function count(result: Result<PricedRow>): void {
+    tally.add(result);
+    if (!result.ok) return;
+    const { date, doubts } = result.value;
+    if (date > latest) latest = date;
+    for (const doubt of doubts) doubtfulRows.set(doubt, (doubtfulRows.get(doubt) ?? 0) + 1);
+  }
 
   function addedCells(result: Result<PricedRow>): (string | number | undefined)[] {
     if (!result.ok) return [undefined, undefined, undefined, explain(result.problem, columns)];
-    const { bsd, absd, note } = result.value;
-    if (absd !== undefined) return [bsd, absd, bsd + absd, note];
+    const { bsd, absd, total, note } = result.value;
+    if (absd !== null && total !== null) return [bsd, absd, total, note];
     return [bsd, undefined, undefined, columns.buyers ? `No buyer is given. ${note}`.trim() : note];
   }
 
@@ -92,8 +104,8 @@ function batchOf(table: Table, settings: BatchSettings): Batch {
 
   return {
     header,
-    preview: (count) =>
-      table.sample.slice(0, count).map((row) => allCells(row, addedCells(price(row)))),
+    preview: (rows) =>
+      table.sample.slice(0, rows).map((row) => allCells(row, addedCells(price(row)))),
     copy: ({ onProblem, onRow, ...writing }) =>
       copyTable(table, {
         ...writing,
@@ -104,7 +116,7 @@ function batchOf(table: Table, settings: BatchSettings): Batch {
         ),
         cellsFor(row): Cell[] {
           const result = price(row);
-          tally.add(result);
+          count(result);
           if (!result.ok) {
             const message = explain(result.problem, columns);
             onProblem?.({ ...result.problem, message, line: row.line });
@@ -118,7 +130,12 @@ function batchOf(table: Table, settings: BatchSettings): Batch {
     assumptions: () => [
       ...table.assumptions(),
       ...misreadColumns(table, columns, read),
-      ...tally.assumptions(),
+      ...[...doubtfulRows].map(([doubt, rows]) => ({
+        ...doubt,
+        message: `${doubt.message} This bears on ${plural(rows, "row")}: see the note column.`,
+      })),
+      ...missingBuyers(tally),
+      ...lastCheckedNotes(latest),
     ],
   };
 }

@@ -1,3 +1,2 @@
 export { tableFormatOf } from "@reckoner/tables";
 export { type Batch, type BatchCell, type BatchSettings, openBatch } from "./batch.ts";
-export type { BatchTotals } from "./tally.ts";

@@ -10,18 +10,14 @@ import {
 } from "@reckoner/values";
 import type { Input } from "../buying/inputs.ts";
 import { withCounts } from "../buying/joint-buyers.ts";
+import { type PricedPurchase, priceAt, type Quotation, quotationFor } from "../buying/many.ts";
 import type { Terms } from "../buying/purchase.ts";
-import { quickAbsd, quickBsd, type Tariff, tariffOf } from "../buying/tariff.ts";
-import { type Property, propertyProblem, type Valuation, valuationOf } from "../property.ts";
+import type { Property } from "../property.ts";
 import type { FoundColumns } from "./columns.ts";
 import type { InputReaders } from "./read-inputs.ts";
 
-export interface PricedRow {
+export interface PricedRow extends PricedPurchase {
   readonly date: IsoDate;
-  readonly bsd: number;
-  /** Not known for a home with no buyer. */
-  readonly absd: number | undefined;
-  readonly note: string;
   /** What its cells left open, where that bears on its duty. */
   readonly doubts: readonly Assumption[];
 }
@@ -29,14 +25,13 @@ export interface PricedRow {
 /** What a row's terms come to. */
 interface Pricing {
   readonly terms: Terms;
-  readonly tariff: Tariff;
-  readonly note: string;
+  readonly quotation: Quotation;
   readonly doubts: readonly Assumption[];
   /** The other day that its cell could mean, if the rates were different then. */
   readonly otherDay?: {
     readonly date: IsoDate;
     readonly doubt: Assumption;
-    readonly tariff: Result<Tariff>;
+    readonly quotation: Result<Quotation>;
   };
 }
 
@@ -112,19 +107,13 @@ export function rowPricer(
 }
 
 function priced(pricing: Pricing, property: Property): Result<PricedRow> {
-  const problem = propertyProblem(property);
-  if (problem) return { ok: false, problem };
+  const { terms, quotation, doubts, otherDay } = pricing;
+  const taken = priceAt(quotation, property);
+  if (!taken.ok) return taken;
 
-  const value = valuationOf(property);
-  const { terms, tariff, note, doubts, otherDay } = pricing;
-  const row = {
-    date: terms.date,
-    bsd: quickBsd(tariff, value),
-    absd: quickAbsd(tariff, value),
-    note,
-    doubts,
-  };
-  const difference = otherDay && differenceOn(otherDay, value, row);
+  const { bsd, absd, total, note } = taken.value;
+  const row = { bsd, absd, total, note, date: terms.date, doubts };
+  const difference = otherDay && differenceOn(otherDay, property, row);
   if (!difference) return accept(row);
   const { doubt } = otherDay;
   return accept({
@@ -135,13 +124,13 @@ function priced(pricing: Pricing, property: Property): Result<PricedRow> {
 }
 
 function differenceOn(
-  { date, tariff }: NonNullable<Pricing["otherDay"]>,
-  value: Valuation,
+  { date, quotation }: NonNullable<Pricing["otherDay"]>,
+  property: Property,
   taken: PricedRow,
 ): string {
-  if (!tariff.ok) return tariff.problem.message;
-  const bsd = quickBsd(tariff.value, value);
-  const absd = quickAbsd(tariff.value, value);
+  const other = quotation.ok ? priceAt(quotation.value, property) : quotation;
+  if (!other.ok) return other.problem.message;
+  const { bsd, absd } = other.value;
   const differences = [];
   if (bsd !== taken.bsd) differences.push(`BSD would be ${formatDollars(bsd)}`);
   if (absd !== taken.absd) differences.push(`ABSD would be ${formatDollars(absd ?? 0)}`);
@@ -152,23 +141,23 @@ function pricingOf(row: Row, day: CellDate, read: InputReaders): Result<Pricing>
   const checked = termsOf(row, day, read);
   if (!checked.ok) return checked;
   const { doubt, ...terms } = checked.value;
-  const tariff = tariffOf(terms);
-  if (!tariff.ok) return tariff;
-  const note = `${doubt?.message ?? ""} ${tariff.value.note}`.trim();
-  const pricing = { terms, tariff: tariff.value, note, doubts: doubt ? [doubt] : [] };
+  const own = quotationFor(terms);
+  if (!own.ok) return own;
+  const note = `${doubt?.message ?? ""} ${own.value.note}`.trim();
+  const pricing = { terms, quotation: { ...own.value, note }, doubts: doubt ? [doubt] : [] };
 
   // An option is never exercised before it is granted.
   const granted =
     terms.optionDate !== undefined && terms.optionDate > day.first ? terms.optionDate : undefined;
   const date = day.ifMonthFirst ?? granted ?? day.first;
-  const other = date === day.date ? tariff : tariffOf({ ...terms, date });
-  if (other.ok && hasSameRates(other.value, tariff.value)) return accept(pricing);
+  const other = date === day.date ? own : quotationFor({ ...terms, date });
+  if (other.ok && hasSameRates(other.value, own.value)) return accept(pricing);
   const taken = day.ifMonthFirst ? DAY_FIRST_TAKEN : LAST_DAY_TAKEN;
-  return accept({ ...pricing, otherDay: { date, doubt: taken, tariff: other } });
+  return accept({ ...pricing, otherDay: { date, doubt: taken, quotation: other } });
 }
 
-function hasSameRates(one: Tariff, other: Tariff): boolean {
-  return one.schedule === other.schedule && one.absdPercent === other.absdPercent;
+function hasSameRates({ tariff: one }: Quotation, { tariff: other }: Quotation): boolean {
+  return one.bsd === other.bsd && one.absd?.percent === other.absd?.percent;
 }
 
 function termsOf(

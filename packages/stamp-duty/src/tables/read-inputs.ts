@@ -25,7 +25,7 @@ interface Cells extends Omit<Purchase, DateInput | "type">, Record<DateInput, Ce
 }
 
 /** A reader for each input. Each gives the row's own cell or, if that is empty, the default. */
-export type InputReaders = { readonly [Key in Input]: CellReader<Cells[Key] | undefined> };
+export type InputReaders = { readonly [Key in Input]: CellReader<Cells[Key] | undefined, string> };
 
 export function inputReaders(
   table: Table,
@@ -71,9 +71,9 @@ export function inputReaders(
 
 function reader<Value>(
   column: Column | undefined,
-  cellsIn: (column: Column) => CellReader<Value>,
+  cellsIn: (column: Column) => CellReader<Value, string>,
   fallback: Value | undefined,
-): CellReader<Value | undefined> {
+): CellReader<Value | undefined, string> {
   const otherwise = accept(fallback);
   if (column === undefined) return () => otherwise;
   const read = cellsIn(column);
@@ -98,6 +98,6 @@ function parseTick(text: string): Result<boolean> {
 
 function words<Value>(
   parse: (text: string) => Result<Value>,
-): (column: Column) => CellReader<Value> {
+): (column: Column) => CellReader<Value, string> {
   return (column) => textIn(column, parse);
 }

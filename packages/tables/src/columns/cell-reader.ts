@@ -1,26 +1,31 @@
 import { accept, type Problem, printable, quote, type Result } from "@reckoner/values";
 import { type Spoilt, textOf, type Value } from "../cell.ts";
+import type { RowCode } from "../problems.ts";
 import type { Column, Row } from "../row.ts";
 import type { Table } from "../table.ts";
 
 /** Reads one column of any row. A problem names the line, and the column as its `field`. */
-export type CellReader<Meaning> = (row: Row) => Result<Meaning>;
+export type CellReader<Meaning, Code extends string = RowCode> = (
+  row: Row,
+) => Result<Meaning, Code>;
 
 /** As a workbook's error cells are saved in CSV. */
 const ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)$/;
 
-export function cellReader<Meaning>(
+export function cellReader<Meaning, Code extends string>(
   column: Column,
-  read: (value: Value, row: Row) => Result<Meaning>,
-): CellReader<Meaning> {
+  read: (value: Value, row: Row) => Result<Meaning, Code>,
+): CellReader<Meaning, RowCode | Code> {
   const name = printable(column.name.slice(0, 100));
-  const empty: Problem = { code: "empty", message: `The "${name}" cell is empty.` };
+  const empty: Problem<RowCode> = { code: "empty", message: `The "${name}" cell is empty.` };
 
   return (row) => {
     if (row.problem !== undefined) return { ok: false, problem: row.problem };
     const value = row.value(column);
     const fault = value === "" ? empty : faultIn(value);
-    const result: Result<Meaning> = fault ? { ok: false, problem: fault } : read(value, row);
+    const result: Result<Meaning, RowCode | Code> = fault
+      ? { ok: false, problem: fault }
+      : read(value, row);
     if (result.ok) return result;
     return { ok: false, problem: { ...result.problem, field: column.name, line: row.line } };
   };
@@ -28,14 +33,14 @@ export function cellReader<Meaning>(
 
 /** Reads a column of text, as it is or by `parse`. An empty or spoilt cell is a problem. */
 export function textIn(column: Column): CellReader<string>;
-export function textIn<Meaning>(
+export function textIn<Meaning, Code extends string>(
   column: Column,
-  parse: (text: string) => Result<Meaning>,
-): CellReader<Meaning>;
+  parse: (text: string) => Result<Meaning, Code>,
+): CellReader<Meaning, RowCode | Code>;
 export function textIn(
   column: Column,
   parse: (text: string) => Result<unknown> = accept,
-): CellReader<unknown> {
+): CellReader<unknown, string> {
   return cellReader(column, (value) => parse(textOf(value)));
 }
 
@@ -52,13 +57,13 @@ export function spellingsIn(table: Pick<Table, "sample">, column: Column): strin
   return valuesIn(table, column).filter((value) => typeof value === "string");
 }
 
-function faultIn(value: Value): Problem | undefined {
+function faultIn(value: Value): Problem<RowCode> | undefined {
   if (typeof value === "object") return "fault" in value ? problemOf(value) : undefined;
   const isError = typeof value === "string" && value.startsWith("#") && ERROR.test(value);
   return isError ? problemOf({ fault: "error-cell", text: value }) : undefined;
 }
 
-function problemOf({ fault, text }: Spoilt): Problem {
+function problemOf({ fault, text }: Spoilt): Problem<RowCode> {
   const message =
     fault === "error-cell"
       ? `The cell holds the error ${quote(text)}. Mend its formula, or type the value.`

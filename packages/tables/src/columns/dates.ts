@@ -15,6 +15,7 @@ import {
   refuse,
 } from "@reckoner/values";
 import { isFormatted, textOf, type Value } from "../cell.ts";
+import type { RowCode } from "../problems.ts";
 import type { Column } from "../row.ts";
 import type { Table } from "../table.ts";
 import { type CellReader, cellReader, valuesIn } from "./cell-reader.ts";
@@ -55,10 +56,10 @@ const ROWS_TO_TELL = 200;
  */
 export function datesIn(table: Table, column: Column, { mmyy = false } = {}): CellReader<CellDate> {
   const order = settleDateOrder(table, column);
-  const remembered = new Map<string, Result<CellDate>>();
+  const remembered = new Map<string, Result<CellDate, RowCode>>();
   mentionUnseenYears(table, column);
 
-  const read = (text: string): Result<CellDate> => {
+  const read = (text: string): Result<CellDate, RowCode> => {
     const [, month, year] = (mmyy && MONTH_AND_YEAR.exec(text)) || [];
     const spelt = month && year && monthIn(`${month}/${fullYear(year)}`);
     if (!spelt) return readInOrder(text, order, table.options.dateOrder !== undefined);
@@ -93,7 +94,11 @@ export function holdsDates(table: Pick<Table, "sample">, column: Column): boolea
   return values.filter(isDate).length > values.length / 2;
 }
 
-function readInOrder(text: string, shown: ShownOrder, isChosen: boolean): Result<CellDate> {
+function readInOrder(
+  text: string,
+  shown: ShownOrder,
+  isChosen: boolean,
+): Result<CellDate, RowCode> {
   const own = orderOf(text);
   const [dayFirst, monthFirst] = [parseCellDate(text, "dmy"), parseCellDate(text, "mdy")];
 
@@ -123,7 +128,7 @@ function mentionUnseenYears(table: Table, column: Column): void {
   table.assume({ code: "unseen-years", message });
 }
 
-function parseCellDate(text: string, order: DateOrder): Result<CellDate> {
+function parseCellDate(text: string, order: DateOrder): Result<CellDate, RowCode> {
   const bare = dayPart(text);
   const month = monthIn(bare);
   if (month !== undefined) return accept(month);

@@ -1,6 +1,7 @@
 import { accept, parseMoney, plainTyping, quote, type Result, refuse } from "@reckoner/values";
 import { numberIn, textOf, wholeNumberIn, withoutBinaryNoise } from "../cell.ts";
 import { splitCurrency } from "../currency.ts";
+import type { RowCode } from "../problems.ts";
 import type { DecimalMark } from "../reading.ts";
 import type { Column } from "../row.ts";
 import type { Table } from "../table.ts";
@@ -32,7 +33,7 @@ export function amountsIn(
   const decimal = settleDecimalMark(table, column, round ? "any" : "two");
   const currency = currencyCheck(table, column, homeCurrencyOnly);
 
-  const parse = (text: string, mark: DecimalMark | undefined): Result<number> => {
+  const parse = (text: string, mark: DecimalMark | undefined): Result<number, RowCode> => {
     const { figure } = splitCurrency(plainTyping(text));
     if (ACCOUNTANTS_ZERO.test(figure)) return accept(0);
     const isNoisy = mark !== "comma" && NOISY_AMOUNT.test(figure);
@@ -79,7 +80,7 @@ export function numbersIn(table: Table, column: Column): CellReader<number> {
   });
 }
 
-function parseNumber(text: string, decimal: DecimalMark | undefined): Result<number> {
+function parseNumber(text: string, decimal: DecimalMark | undefined): Result<number, RowCode> {
   const typed = plainTyping(text);
   const standard =
     decimal === "comma" ? typed.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : typed;
@@ -93,8 +94,8 @@ function parseNumber(text: string, decimal: DecimalMark | undefined): Result<num
 function withRemedy(
   table: Table,
   decimal: DecimalMark | undefined,
-  parse: (decimal: DecimalMark | undefined) => Result<number>,
-): Result<number> {
+  parse: (decimal: DecimalMark | undefined) => Result<number, RowCode>,
+): Result<number, RowCode> {
   const result = parse(decimal);
   const other = decimal === "comma" ? "point" : "comma";
   if (result.ok || table.options.decimal !== undefined || !parse(other).ok) return result;

@@ -1,6 +1,7 @@
 import { type Problem, plainTyping, quote } from "@reckoner/values";
 import { isFormatted, textOf, type Value } from "../cell.ts";
 import { currencyOfFormat, HOME_CURRENCY, splitCurrency } from "../currency.ts";
+import type { RowCode } from "../problems.ts";
 import type { Column, Row } from "../row.ts";
 import type { Table } from "../table.ts";
 import { keyOf, splitHeader } from "./headers.ts";
@@ -8,7 +9,7 @@ import { keyOf, splitHeader } from "./headers.ts";
 interface CurrencyCheck {
   /** Whether a figure with no mark is sure to pass, so that it need not be checked. */
   readonly takesBareFigures: boolean;
-  problemWith(row: Row): Problem | undefined;
+  problemWith(row: Row): Problem<RowCode> | undefined;
 }
 
 const CURRENCY_HEADER = /^(?:currency|currencycode|ccy|curr)$/;

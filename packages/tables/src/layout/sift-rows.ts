@@ -3,6 +3,7 @@ import { isFilled, textOf, type Value } from "../cell.ts";
 import { NO_DELIMITER, splitEntry } from "../csv/split-cells.ts";
 import type { Entry, SplitEntry } from "../entry.ts";
 import { LineList } from "../line-list.ts";
+import type { RowCode } from "../problems.ts";
 import {
   type Column,
   escapedInPattern,
@@ -178,7 +179,12 @@ function fitted({ line, content, problem }: SplitEntry, width: number, delimiter
   return new SplitRow(line, cells, problem ?? tooManyCells(line, extent, width, delimiter));
 }
 
-function tooManyCells(line: number, cells: number, width: number, delimiter: string): Problem {
+function tooManyCells(
+  line: number,
+  cells: number,
+  width: number,
+  delimiter: string,
+): Problem<RowCode> {
   const mark = delimiter === "," ? "a comma" : delimiter === "\t" ? "a tab" : `"${delimiter}"`;
   const counts = `${plural(cells, "cell")}, but the table has ${plural(width, "column")}`;
   const message = `This row has ${counts}. Put quotes round any cell that holds ${mark}.`;

@@ -96,17 +96,20 @@ export class Totals {
   #judgeUnlabelled({ summed, gaps, words, hasDate }: Signs): Suspicion | undefined {
     if (summed === 0 || hasDate) return undefined;
     const isPractice = this.#sum.hasGroups;
-    if (gaps === 0) {
-      if (summed > 1 && this.#sum.isAfterTotal) return { kind: "total", ifLast: true };
-      if (summed < 2 || words !== "none") return undefined;
-      const isOnlyFigure = this.#columns.length === 1 || this.#summed?.index === 0;
-      return { kind: isOnlyFigure && summed >= BEYOND_CHANCE ? "total" : "doubtful", ifLast: true };
-    }
+    if (gaps === 0) return this.#judgeFullRow(summed, words);
     // Under one row, it may be a second of the same with its labels left to be understood.
     if (words === "none") return summed > 1 || isPractice ? TOTAL : DOUBTFUL;
     if (summed < 2) return undefined;
     if (words === "own") return this.#sum.isAfterTotal ? TOTAL : DOUBTFUL;
     return gaps > 1 || isPractice || summed >= BEYOND_CHANCE ? TOTAL : DOUBTFUL;
+  }
+
+  /** For an unlabelled row with no gaps, which only its place at the end can give away. */
+  #judgeFullRow(summed: number, words: Signs["words"]): Suspicion | undefined {
+    if (summed > 1 && this.#sum.isAfterTotal) return { kind: "total", ifLast: true };
+    if (summed < 2 || words !== "none") return undefined;
+    const isOnlyFigure = this.#columns.length === 1 || this.#summed?.index === 0;
+    return { kind: isOnlyFigure && summed >= BEYOND_CHANCE ? "total" : "doubtful", ifLast: true };
   }
 
   #signsIn(row: Row, summed: number): Signs {

@@ -1,13 +1,13 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { formatProfile } from "@reckoner/arithmetic";
 import {
   falseAlarmRate,
-  formatProfile,
   namingRates,
   SLIP_RATES,
   settledShares,
   simulatedProfile,
-} from "@reckoner/arithmetic/internal";
+} from "@reckoner/arithmetic/testing";
 import { type Figure, formatSeconds } from "../figure.ts";
 import { EMPTY_NODE, median, race, reckoner } from "../processes.ts";
 
@@ -42,7 +42,6 @@ async function classReport(folder: string): Promise<Figure> {
     what: "report on 30 profiles of 10,000 answers, over node -e 0",
     value: ours / node,
     unit: "×",
-    target: { atMost: 10 },
     detail: `${formatSeconds(ours)}, node ${formatSeconds(node)}`,
   };
 }

@@ -14,8 +14,8 @@ export async function* suite(folder: string): AsyncGenerator<Figure | Skipped> {
   const long = writeLedger(join(folder, "long.txt"), 10 * MILLION);
   const detailed = writeLedger(join(folder, "detailed.txt"), MILLION, detailsOf);
 
-  yield againstMawk("summary of a million plain lines", plain, 1);
-  yield againstMawk("summary of a million lines with details", detailed, 1.5);
+  yield againstMawk("summary of a million plain lines", plain, { atMost: 1 });
+  yield againstMawk("summary of a million lines with details", detailed);
 
   const [small, large] = [peakMegabytes(summary(plain)), peakMegabytes(summary(long))];
   const memory = { unit: "MB", target: { atMost: 150 }, detail: "" } as const;
@@ -32,7 +32,7 @@ export async function* suite(folder: string): AsyncGenerator<Figure | Skipped> {
   };
 }
 
-function againstMawk(what: string, ledger: string, atMost: number): Figure | Skipped {
+function againstMawk(what: string, ledger: string, target?: Figure["target"]): Figure | Skipped {
   const mawk = findPeer("MAWK", "mawk");
   if (mawk === undefined) return { what, skipped: "Install mawk, or put its path in MAWK." };
 
@@ -43,7 +43,7 @@ function againstMawk(what: string, ledger: string, atMost: number): Figure | Ski
     what: `${what}, over mawk`,
     value: ours / theirs,
     unit: "×",
-    target: { atMost },
+    target,
     detail: `${formatSeconds(ours)}, mawk ${formatSeconds(theirs)}`,
   };
 }

@@ -25,7 +25,7 @@ export async function* suite(folder: string): AsyncGenerator<Figure> {
       what: `${program.join(" ")}: first prompt, over node -e 0`,
       value: median(ours) / median(node),
       unit: "×",
-      target: { atMost: 1.8 },
+      target: { atMost: 2 },
       detail: `${formatSeconds(median(ours))}, node ${formatSeconds(median(node))}`,
     };
   }

@@ -1,5 +1,4 @@
-import type { Question } from "@reckoner/arithmetic";
-import { questionText } from "@reckoner/arithmetic/internal";
+import { type Question, questionText } from "@reckoner/arithmetic";
 import { parseWholeNumber } from "@reckoner/values";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-import { bestAdvice, type Exercise, isRight, resultCode } from "@reckoner/arithmetic/internal";
+import { advise, type Exercise, isRight, resultCode } from "@reckoner/arithmetic";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -60,7 +60,7 @@ function Paper(props: { readonly exercise: Exercise; readonly seed: string }): J
         corner={name && <Marks marks={attempts.map(isRight)} of={questions.length} />}
         question={question}
         takesFocus
-        advise={bestAdvice}
+        advise={advise}
         onAnswer={({ given }) =>
           update((stored) =>
             stored.answers.length === answers.length

@@ -1,12 +1,11 @@
 import {
-  bestAdvice,
-  describeRound,
+  advise,
   type Knockout,
   parsePastedNames,
-  shortSeed,
   startKnockout,
   stepKnockout,
-} from "@reckoner/arithmetic/internal";
+} from "@reckoner/arithmetic";
+import { describeRound, shortSeed } from "@reckoner/arithmetic/text";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -58,7 +57,7 @@ export function KnockoutGame(): JSX.Element {
         question={winner === undefined && loaded ? game.question : undefined}
         remark={game.outcome && describeRound(game.outcome, game.level)}
         takesFocus={takenBack > 0}
-        advise={bestAdvice}
+        advise={advise}
         onAnswer={({ given }) => setAnswers([...saved.answers, given])}
       >
         {winner !== undefined && (

@@ -1,10 +1,4 @@
-import {
-  bestAdvice,
-  type Levels,
-  parseLevel,
-  startLevels,
-  stepLevels,
-} from "@reckoner/arithmetic/internal";
+import { advise, type Levels, parseLevel, startLevels, stepLevels } from "@reckoner/arithmetic";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -45,7 +39,7 @@ function Climb({ highestLevel }: { readonly highestLevel: number }): JSX.Element
       corner={question && <Marks marks={marks} of={questions.length} />}
       question={question}
       remark={remarkOn(game)}
-      advise={bestAdvice}
+      advise={advise}
       onAnswer={({ given }) => setGame(stepLevels(game, given))}
     >
       <div class="stack">

@@ -1,16 +1,6 @@
-import {
-  AMOUNTS,
-  attemptText,
-  bestAdvice,
-  INTRODUCTIONS,
-  isRight,
-  type Settings,
-  settle,
-  startPractice,
-  syllabusFor,
-  thingsToWatch,
-} from "@reckoner/arithmetic/internal";
-import { formatCount } from "@reckoner/values";
+import { isRight, type Settings, startPractice } from "@reckoner/arithmetic";
+import { AMOUNTS, attemptText } from "@reckoner/arithmetic/text";
+import { formatCount, orThrow } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Answer } from "../../kit/answer.tsx";
@@ -30,18 +20,18 @@ export function PracticeGame({ state }: { readonly state: PageState }): JSX.Elem
   const pupils = usePupils();
   const [round, setRound] = useState(0);
   const request = readRequest(state.fields, ASKED_FOR);
-  const settings = request.ok ? settle(request.value) : request;
+  const game = request.ok ? startPractice(request.value) : request;
   const flags = [...profileFlags(pupils), ...flagsOf(state.fields, ASKED_FOR)];
 
   return (
     <div class="game">
       <div class="stack">
         {" "}
-        {request.ok && settings.ok && (
+        {request.ok && game.ok && (
           <Sitting
             key={JSON.stringify([flags, round])}
             name={pupils.current}
-            settings={settings.value}
+            settings={game.value.settings}
             count={request.value.count ?? ASKED_FOR.count.usual}
             onAgain={() => setRound(round + 1)}
           />
@@ -49,8 +39,8 @@ export function PracticeGame({ state }: { readonly state: PageState }): JSX.Elem
       </div>
       <div class="stack">
         <PupilPicker pupils={pupils} />
-        <SettingsFold settings={settings}>
-          <RequestFields state={state} amounts={ASKED_FOR} outcome={settings} />
+        <SettingsFold game={game}>
+          <RequestFields state={state} amounts={ASKED_FOR} outcome={game} />
           <CopyCommand words={["arithmetic", "practice", ...flags]} />
         </SettingsFold>
       </div>
@@ -67,13 +57,11 @@ function Sitting(props: {
   const { settings, count } = props;
   const { profile, problem, save } = useSitting(props.name);
   const practice = useMemo(
-    () => profile && startPractice(syllabusFor(settings), profile.attempts),
+    () => profile && orThrow(startPractice({ ...settings, history: profile.attempts })),
     [profile],
   );
   const [marks, setMarks] = useState<readonly boolean[]>([]);
   const isOver = marks.length >= count;
-  const evidence = practice?.learner.evidence ?? [];
-
   return (
     <>
       <Notice tone="bad">{problem}</Notice>
@@ -82,9 +70,9 @@ function Sitting(props: {
           isOver ? "Finished" : `Question ${formatCount(marks.length + 1)} of ${formatCount(count)}`
         }
         corner={<Marks marks={marks} of={count} />}
-        question={isOver ? undefined : practice?.prompt.question}
-        remark={practice && INTRODUCTIONS[practice.prompt.reason]}
-        advise={(attempt) => bestAdvice(attempt, evidence)}
+        question={isOver ? undefined : practice?.question}
+        remark={practice?.remark}
+        advise={practice?.advise}
         onAnswer={(attempt) => {
           practice?.answer(attempt.given);
           save((pupil) => pupil.saveAttempt(attempt));
@@ -96,7 +84,7 @@ function Sitting(props: {
             <Answer label="You got" value={`${marks.filter(Boolean).length} of ${count}`}>
               {problem === undefined && "Your progress is saved."}
             </Answer>
-            {thingsToWatch(evidence).map(({ attempt, hint }) => (
+            {practice?.thingsToWatch().map(({ attempt, hint }) => (
               <p class="advice" key={hint}>
                 <strong>One to watch: {typeset(attemptText(attempt))}.</strong> {typeset(hint)}
               </p>

@@ -1,5 +1,5 @@
-import type { Question } from "@reckoner/arithmetic";
-import { type Attempt, attemptText, isRight } from "@reckoner/arithmetic/internal";
+import { type Attempt, isRight, type Question } from "@reckoner/arithmetic";
+import { attemptText } from "@reckoner/arithmetic/text";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Mark } from "../../kit/mark.tsx";

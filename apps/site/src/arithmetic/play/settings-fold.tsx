@@ -1,23 +1,25 @@
-import { capitalised, describeSettings, type Settings } from "@reckoner/arithmetic/internal";
+import type { Settings } from "@reckoner/arithmetic";
+import { capitalised, describeSettings } from "@reckoner/arithmetic/text";
 import type { Result } from "@reckoner/values";
 import type { ComponentChildren, JSX } from "preact";
 
 /** Keeps the settings out of a child's way, unless something in them needs putting right. */
 export function SettingsFold(props: {
-  readonly settings: Result<Settings>;
+  readonly game: Result<{ readonly settings: Settings }>;
   readonly children: ComponentChildren;
 }): JSX.Element {
-  const { settings } = props;
+  const { game } = props;
   return (
     <div>
-      {settings.ok && (
+      {game.ok && (
         <p class="aside">
-          {capitalised(describeSettings(settings.value))}. {settings.value.notes.join(" ")}
+          {capitalised(describeSettings(game.value.settings))}.{" "}
+          {game.value.settings.notes.join(" ")}
         </p>
       )}
       <details
         ref={(fold) => {
-          if (fold && !settings.ok) fold.open = true;
+          if (fold && !game.ok) fold.open = true;
         }}
       >
         <summary>Choose the questions</summary>

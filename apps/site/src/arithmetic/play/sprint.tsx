@@ -1,17 +1,6 @@
-import {
-  AMOUNTS,
-  type Attempt,
-  attemptText,
-  capitalised,
-  challengeOf,
-  describeScore,
-  type FixedSettings,
-  isRight,
-  personalBest,
-  settleAt,
-  sprintQuestions,
-  USUAL_SPRINT_LEVEL,
-} from "@reckoner/arithmetic/internal";
+import { type Sprint, startSprint } from "@reckoner/arithmetic";
+import { AMOUNTS, attemptText, capitalised, USUAL_SPRINT_LEVEL } from "@reckoner/arithmetic/text";
+import { orThrow } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Answer } from "../../kit/answer.tsx";
@@ -27,12 +16,10 @@ import { Quiz } from "./quiz.tsx";
 import { SettingsFold } from "./settings-fold.tsx";
 
 const ASKED_FOR = { seconds: AMOUNTS.sprintSeconds };
-const MISSES_LISTED = 10;
-
 export function SprintGame({ state }: { readonly state: PageState }): JSX.Element {
   const pupils = usePupils();
   const request = readRequest(state.fields, ASKED_FOR);
-  const settings = request.ok ? settleAt(USUAL_SPRINT_LEVEL, request.value) : request;
+  const game = request.ok ? startSprint(request.value) : request;
   const flags = [...profileFlags(pupils), ...flagsOf(state.fields, ASKED_FOR)];
   const [round, setRound] = useState(0);
 
@@ -40,23 +27,22 @@ export function SprintGame({ state }: { readonly state: PageState }): JSX.Elemen
     <div class="game">
       <div class="stack">
         {" "}
-        {request.ok && settings.ok && (
+        {game.ok && (
           <Race
             key={JSON.stringify([flags, round])}
             name={pupils.current}
-            settings={settings.value}
-            seconds={request.value.seconds ?? ASKED_FOR.seconds.usual}
+            plan={game.value}
             onAgain={() => setRound(round + 1)}
           />
         )}
       </div>
       <div class="stack">
         <PupilPicker pupils={pupils} />
-        <SettingsFold settings={settings}>
+        <SettingsFold game={game}>
           <RequestFields
             state={state}
             amounts={ASKED_FOR}
-            outcome={settings}
+            outcome={game}
             usualLevel={USUAL_SPRINT_LEVEL}
           />
           <CopyCommand words={["arithmetic", "sprint", ...flags]} />
@@ -68,26 +54,24 @@ export function SprintGame({ state }: { readonly state: PageState }): JSX.Elemen
 
 function Race(props: {
   readonly name: string | undefined;
-  readonly settings: FixedSettings;
-  readonly seconds: number;
+  readonly plan: Pick<Sprint, "settings" | "seconds">;
   readonly onAgain: () => void;
 }): JSX.Element {
-  const { settings, seconds } = props;
+  const { settings, seconds } = props.plan;
   const { profile, problem, save } = useSitting(props.name);
-  const questions = useMemo(() => sprintQuestions(settings), []);
-  const [question, setQuestion] = useState(() => questions.next().value);
-  const [attempts, setAttempts] = useState<readonly Attempt[]>([]);
+  const sprint = useMemo(
+    () => orThrow(startSprint({ ...settings, seconds, history: profile?.sprints })),
+    [profile],
+  );
+  const [, setAnswered] = useState(0);
   const clock = useCountdown(seconds);
-
-  const challenge = challengeOf(settings, seconds);
-  const best = profile && personalBest(profile.sprints, challenge);
-  const score = attempts.filter(isRight).length;
   const isOver = clock.left === 0;
   useEffect(() => {
-    if (isOver && attempts.length > 0) save((pupil) => pupil.saveSprint(score, challenge));
+    if (isOver) save((pupil) => pupil.saveSprint(sprint.result()));
   }, [isOver]);
 
-  const misses = attempts.filter((attempt) => !isRight(attempt)).slice(-MISSES_LISTED);
+  const { best, question } = sprint;
+  const { challenge, score, asked, misses, remark } = sprint.result();
   return (
     <>
       <Notice tone="bad">{problem}</Notice>
@@ -97,15 +81,15 @@ function Race(props: {
         question={clock.isRunning ? question : undefined}
         takesFocus
         onAnswer={(attempt) => {
-          setAttempts([...attempts, attempt]);
-          setQuestion(questions.next().value);
+          sprint.answer(attempt.given);
+          setAnswered(asked + 1);
           save((pupil) => pupil.saveAttempt(attempt));
         }}
       >
         {isOver ? (
           <div class="stack">
-            <Answer label="You got" value={`${score} of ${attempts.length}`}>
-              {describeScore(score, best)}
+            <Answer label="You got" value={`${score} of ${asked}`}>
+              {remark}
             </Answer>
             {misses.length > 0 && (
               <p class="advice">To remember: {typeset(misses.map(attemptText).join("; "))}.</p>

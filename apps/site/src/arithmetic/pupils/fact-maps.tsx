@@ -1,11 +1,5 @@
-import type { Operator } from "@reckoner/arithmetic";
-import {
-  capitalised,
-  type FactReport,
-  OPERATORS,
-  operationName,
-  PRINTED_SIGNS,
-} from "@reckoner/arithmetic/internal";
+import type { FactReport, Operator } from "@reckoner/arithmetic";
+import { capitalised, OPERATORS, operationName, PRINTED_SIGNS } from "@reckoner/arithmetic/text";
 import type { JSX } from "preact";
 
 const STATUSES = ["known", "learning", "weak"] as const;

@@ -1,4 +1,4 @@
-import { parseName } from "@reckoner/arithmetic/internal";
+import { parseName } from "@reckoner/arithmetic";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { TextField } from "../../kit/fields/text-field.tsx";

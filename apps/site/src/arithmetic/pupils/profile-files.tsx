@@ -1,4 +1,4 @@
-import { fileNameFor, GUEST } from "@reckoner/arithmetic/internal";
+import { fileNameFor, GUEST } from "@reckoner/arithmetic/text";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

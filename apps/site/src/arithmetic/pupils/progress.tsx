@@ -1,9 +1,5 @@
-import {
-  type ClassReport,
-  levelsOf,
-  percentRight,
-  weakFactsOf,
-} from "@reckoner/arithmetic/internal";
+import type { ClassReport } from "@reckoner/arithmetic";
+import { levelsOf, percentRight, weakFactsOf } from "@reckoner/arithmetic/text";
 import { formatCount, plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,13 +1,13 @@
+import type { PupilReport } from "@reckoner/arithmetic";
 import {
   attemptText,
   capitalised,
   describeEvidence,
   NO_PATTERN,
   operationName,
-  type PupilReport,
   percentRight,
   TOP_LEVEL,
-} from "@reckoner/arithmetic/internal";
+} from "@reckoner/arithmetic/text";
 import { formatCount, formatDate, plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Answer, Working } from "../../kit/answer.tsx";

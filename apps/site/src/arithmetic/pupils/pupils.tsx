@@ -1,4 +1,4 @@
-import { GUEST, isSameName } from "@reckoner/arithmetic/internal";
+import { GUEST, isSameName } from "@reckoner/arithmetic/text";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SelectField } from "../../kit/fields/choice-field.tsx";

@@ -1,4 +1,4 @@
-import { type OpenProfile, openProfile, type Profile } from "@reckoner/arithmetic/internal";
+import { type OpenProfile, openProfile, type Profile } from "@reckoner/arithmetic";
 import { memoryFile } from "@reckoner/io";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../kit/notice.tsx";

@@ -1,4 +1,5 @@
-import { collectResults, percentRight } from "@reckoner/arithmetic/internal";
+import { collectResults } from "@reckoner/arithmetic";
+import { percentRight } from "@reckoner/arithmetic/text";
 import { listOf, plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";

@@ -1,10 +1,5 @@
-import {
-  AMOUNTS,
-  type Exercise,
-  MOST_EXERCISE_QUESTIONS,
-  setExercise,
-  USUAL_SHEET_LEVEL,
-} from "@reckoner/arithmetic/internal";
+import { type Exercise, setExercise } from "@reckoner/arithmetic";
+import { AMOUNTS, MOST_EXERCISE_QUESTIONS, USUAL_SHEET_LEVEL } from "@reckoner/arithmetic/text";
 import { plural, type Result } from "@reckoner/values";
 import type { JSX } from "preact";
 import { CopyButton } from "../../kit/copy.tsx";

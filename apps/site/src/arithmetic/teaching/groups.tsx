@@ -1,4 +1,4 @@
-import type { Grouping } from "@reckoner/arithmetic/internal";
+import type { Grouping } from "@reckoner/arithmetic";
 import type { JSX } from "preact";
 
 /** Who could be taught one thing together. */

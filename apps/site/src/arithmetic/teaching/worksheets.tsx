@@ -1,5 +1,5 @@
 import { makeWorksheet, type Worksheet } from "@reckoner/arithmetic";
-import { AMOUNTS, USUAL_SHEET_LEVEL } from "@reckoner/arithmetic/internal";
+import { AMOUNTS, USUAL_SHEET_LEVEL } from "@reckoner/arithmetic/text";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { CopyCommand } from "../../kit/copy.tsx";

@@ -1,5 +1,10 @@
-import { type Question, type WorkedColumn, workInColumns } from "@reckoner/arithmetic";
-import { digitsOf, PRINTED_SIGNS, questionText } from "@reckoner/arithmetic/internal";
+import {
+  type Question,
+  questionText,
+  type WorkedColumn,
+  workInColumns,
+} from "@reckoner/arithmetic";
+import { digitsOf, PRINTED_SIGNS } from "@reckoner/arithmetic/text";
 import type { JSX } from "preact";
 import { typeset } from "./typeset.ts";
 

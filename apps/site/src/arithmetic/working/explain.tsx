@@ -1,5 +1,4 @@
-import { parseQuestion } from "@reckoner/arithmetic";
-import { explain, questionText } from "@reckoner/arithmetic/internal";
+import { explain, parseQuestion, questionText } from "@reckoner/arithmetic";
 import { accept, parseWholeNumber } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Answer } from "../../kit/answer.tsx";

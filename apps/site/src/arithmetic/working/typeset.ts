@@ -1,4 +1,4 @@
-import { PRINTED_SIGNS } from "@reckoner/arithmetic/internal";
+import { PRINTED_SIGNS } from "@reckoner/arithmetic/text";
 
 /** The package writes sums for a terminal. This gives them their proper signs. */
 export function typeset(text: string): string {

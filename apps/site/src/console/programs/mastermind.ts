@@ -1,8 +1,7 @@
 import type { Terminal } from "@reckoner/io";
-import { parseCode, runMastermind } from "@reckoner/mastermind";
-import { parseBotLevel, parseVariantFields } from "@reckoner/mastermind/internal";
+import { parseBotLevel, parseCode, parseVariantFields, runMastermind } from "@reckoner/mastermind";
 import { adviser } from "@reckoner/mastermind/solver";
-import { parseSeed } from "@reckoner/randomness/internal";
+import { parseSeed } from "@reckoner/randomness";
 import { failure } from "@reckoner/values";
 import { consoleFile } from "../console-file.ts";
 import { type FlagTexts, isOn, itemsOf, readFlag } from "../flags.ts";

@@ -1,6 +1,5 @@
 import type { Terminal } from "@reckoner/io";
-import { runRandomness } from "@reckoner/randomness";
-import { parseSeed } from "@reckoner/randomness/internal";
+import { parseSeed, runRandomness } from "@reckoner/randomness";
 import { type FlagTexts, readFlag } from "../flags.ts";
 
 export function run(terminal: Terminal, flags: FlagTexts): Promise<unknown> {

@@ -1,6 +1,5 @@
 import type { Terminal } from "@reckoner/io";
-import { runStampDuty } from "@reckoner/stamp-duty";
-import { parseSigningDate } from "@reckoner/stamp-duty/internal";
+import { parseSigningDate, runStampDuty } from "@reckoner/stamp-duty";
 import { singaporeDate } from "@reckoner/values";
 import { type FlagTexts, readFlag } from "../flags.ts";
 

@@ -1,11 +1,10 @@
+import { serve } from "../../kit/jobs/serve.ts";
 import { loadExercise } from "../load-exercise.ts";
 import { mark } from "./mark.ts";
-import type { MarkerReply, MarkerRequest } from "./run.ts";
 
 // The checks run here, off the page's thread and out of the learner's reach.
-self.onmessage = async ({ data: { id, code, port } }: MessageEvent<MarkerRequest>) => {
-  const reply: MarkerReply = await loadExercise(id)
-    .then((exercise) => mark(exercise, code, port))
-    .catch((error: unknown) => (error instanceof Error ? error : new Error(String(error))));
-  self.postMessage(reply);
-};
+export const jobs = serve({
+  /** `port` leads to the sandbox. */
+  mark: async ({ id, code, port }: { id: string; code: string; port: MessagePort }) =>
+    mark(await loadExercise(id), code, port),
+});

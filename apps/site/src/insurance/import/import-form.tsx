@@ -1,5 +1,5 @@
-import { type ClaimField, parsePolicy } from "@reckoner/insurance/internal";
-import type { Preview } from "@reckoner/insurance/internal/tables";
+import { type ClaimField, parsePolicy } from "@reckoner/insurance";
+import type { Preview } from "@reckoner/insurance/tables";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { flagWords } from "../../kit/command-line.ts";

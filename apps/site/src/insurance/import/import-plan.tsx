@@ -1,4 +1,4 @@
-import type { ImportOutcome } from "@reckoner/insurance/internal";
+import type { ImportOutcome } from "@reckoner/insurance";
 import { formatCount, listOf, plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Working } from "../../kit/answer.tsx";

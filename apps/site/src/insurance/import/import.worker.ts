@@ -1,10 +1,11 @@
-import { type ImportOptions, type ImportOutcome, importClaims } from "@reckoner/insurance/internal";
+import type { ImportOptions, ImportOutcome } from "@reckoner/insurance";
 import {
+  importTable,
   type Preview,
   previewTable,
   type ReadingOptions,
   readClaimsTable,
-} from "@reckoner/insurance/internal/tables";
+} from "@reckoner/insurance/tables";
 import { bytesOf } from "../../kit/files.ts";
 import { type ReportProgress, serve } from "../../kit/jobs/serve.ts";
 import { ownFile } from "../books.ts";
@@ -20,6 +21,6 @@ export const jobs = serve({
     report: ReportProgress,
   ): Promise<ImportOutcome> {
     const table = await readClaimsTable(bytesOf(file, report), settings);
-    return importClaims(ownFile, table, settings);
+    return importTable(ownFile, table, settings);
   },
 });

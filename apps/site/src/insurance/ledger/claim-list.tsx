@@ -1,5 +1,5 @@
-import type { Claim } from "@reckoner/insurance";
-import type { Order, Selection } from "@reckoner/insurance/internal";
+import type { Claim, Selection } from "@reckoner/insurance";
+import type { Order } from "@reckoner/insurance/text";
 import { formatCount, plural } from "@reckoner/values";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-import type { Selection } from "@reckoner/insurance/internal";
+import type { Selection } from "@reckoner/insurance";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { CopyCommand } from "../../kit/copy.tsx";

@@ -1,5 +1,5 @@
-import type { Figures, Grouping } from "@reckoner/insurance";
-import { GROUPINGS, type Selection } from "@reckoner/insurance/internal";
+import type { Figures, Grouping, Selection } from "@reckoner/insurance";
+import { GROUPINGS } from "@reckoner/insurance/text";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { CopyCommand } from "../../kit/copy.tsx";

@@ -2,7 +2,7 @@ import { type Problem, problemOf } from "@reckoner/values";
 
 export type ReportProgress = (done: number, total?: number) => void;
 
-/** What a worker can do. Inputs and outputs must survive `structuredClone`. */
+/** What a worker can do. Inputs and outputs must survive `structuredClone`, but an input may hold a `MessagePort`. */
 export type Jobs = Record<string, (input: never, report: ReportProgress) => unknown>;
 
 export interface Progress {

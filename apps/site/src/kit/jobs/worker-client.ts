@@ -52,7 +52,8 @@ export function workerClient<Served extends Jobs>(start: () => Worker): WorkerCl
           }),
       });
       const id = ++lastId;
-      worker.postMessage({ id, name, input });
+      const ports = Object.values(Object(input)).filter((part) => part instanceof MessagePort);
+      worker.postMessage({ id, name, input }, ports);
       return new Promise((resolve, reject) => waiting.set(id, { resolve, reject, onProgress }));
     },
     cancel: () => stop({ code: "cancelled", message: "Cancelled." }),

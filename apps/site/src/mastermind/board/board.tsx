@@ -1,5 +1,5 @@
 import type { Pins, Variant } from "@reckoner/mastermind";
-import { colourNoun } from "@reckoner/mastermind/internal";
+import { colourNoun } from "@reckoner/mastermind/text";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Draft, useTyping } from "./draft.ts";

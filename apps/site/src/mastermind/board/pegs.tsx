@@ -1,5 +1,5 @@
 import type { Pins } from "@reckoner/mastermind";
-import { hueOf } from "@reckoner/mastermind/internal";
+import { hueOf } from "@reckoner/mastermind/text";
 import type { JSX } from "preact";
 
 /** One peg with its letter on it, or an empty hole. */

@@ -1,4 +1,4 @@
-import { challengeMatch, parseChallenge, type SavedMatch } from "@reckoner/mastermind/internal";
+import { challengeMatch, parseChallenge, type SavedMatch } from "@reckoner/mastermind";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Notice } from "../../kit/notice.tsx";

@@ -6,7 +6,7 @@ import {
   methodNote,
   playerAt,
   possibilityRemark,
-} from "@reckoner/mastermind/internal";
+} from "@reckoner/mastermind/text";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { CopyCommand } from "../../kit/copy.tsx";

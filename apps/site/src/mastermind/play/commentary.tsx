@@ -1,12 +1,5 @@
-import type { Match, Pins } from "@reckoner/mastermind";
-import {
-  BLACK_POINTS,
-  currentPlayer,
-  gameEnding,
-  playerAt,
-  WHITE_POINTS,
-  winnerNames,
-} from "@reckoner/mastermind/internal";
+import { currentPlayer, type Match, type Pins, winnerNames } from "@reckoner/mastermind";
+import { BLACK_POINTS, gameEnding, playerAt, WHITE_POINTS } from "@reckoner/mastermind/text";
 import { listOf } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Answer } from "../../kit/answer.tsx";

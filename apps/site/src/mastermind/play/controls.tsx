@@ -1,5 +1,5 @@
-import type { Match, Move } from "@reckoner/mastermind";
-import { currentPlayer, methodNote, stillPossible } from "@reckoner/mastermind/internal";
+import { currentPlayer, type Match, type Move } from "@reckoner/mastermind";
+import { methodNote, stillPossible } from "@reckoner/mastermind/text";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { QueryStatus, useQuery } from "../../kit/jobs/use-query.tsx";

@@ -1,5 +1,5 @@
-import type { Turn } from "@reckoner/mastermind";
-import { botView, currentPlayer, describeVariant, playerAt } from "@reckoner/mastermind/internal";
+import { botView, currentPlayer, type Turn } from "@reckoner/mastermind";
+import { describeVariant, playerAt } from "@reckoner/mastermind/text";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type Query, QueryStatus, useQuery } from "../../kit/jobs/use-query.tsx";

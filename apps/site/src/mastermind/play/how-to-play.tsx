@@ -1,10 +1,5 @@
 import type { Variant } from "@reckoner/mastermind";
-import {
-  BLACK_POINTS,
-  colourNoun,
-  describeVariant,
-  WHITE_POINTS,
-} from "@reckoner/mastermind/internal";
+import { BLACK_POINTS, colourNoun, describeVariant, WHITE_POINTS } from "@reckoner/mastermind/text";
 import type { JSX } from "preact";
 
 export function HowToPlay({ variant }: { readonly variant: Variant }): JSX.Element {

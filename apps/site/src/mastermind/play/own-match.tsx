@@ -1,11 +1,10 @@
 import {
-  LONGEST_MATCH_FILE,
-  nameBots,
   parseMatchFile,
   type SavedMatch,
+  startSavedMatch,
   writeMatchFile,
-} from "@reckoner/mastermind/internal";
-import { randomSeed } from "@reckoner/randomness/internal";
+} from "@reckoner/mastermind";
+import { LONGEST_MATCH_FILE, nameBots } from "@reckoner/mastermind/text";
 import { orThrow } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -90,14 +89,5 @@ function StorageProblem(props: {
 }
 
 function firstMatch(): SavedMatch {
-  return {
-    players: [{ name: "You" }, ...nameBots(["easy"])],
-    variant: "house",
-    pegs: "",
-    colours: "",
-    rotate: true,
-    code: "",
-    seed: String(randomSeed()),
-    moves: [],
-  };
+  return startSavedMatch({ players: [{ name: "You" }, ...nameBots(["easy"])], rotate: true });
 }

@@ -1,5 +1,5 @@
-import type { Match } from "@reckoner/mastermind";
-import { BLACK_POINTS, standings, WHITE_POINTS } from "@reckoner/mastermind/internal";
+import { type Match, standings } from "@reckoner/mastermind";
+import { BLACK_POINTS, WHITE_POINTS } from "@reckoner/mastermind/text";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { DataTable } from "../../kit/data-table.tsx";

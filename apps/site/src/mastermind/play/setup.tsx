@@ -1,13 +1,12 @@
-import type { BotLevel } from "@reckoner/mastermind";
 import {
-  BOT_LEVELS,
-  nameBots,
+  type BotLevel,
   parsePlayers,
   parseVariantFields,
   type SavedMatch,
   type VariantFields,
-} from "@reckoner/mastermind/internal";
-import { randomSeed } from "@reckoner/randomness/internal";
+} from "@reckoner/mastermind";
+import { BOT_LEVELS, nameBots } from "@reckoner/mastermind/text";
+import { randomSeed } from "@reckoner/randomness";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CopyCommand } from "../../kit/copy.tsx";

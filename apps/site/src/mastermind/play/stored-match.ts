@@ -1,11 +1,12 @@
-import type { Match, Move } from "@reckoner/mastermind";
 import {
+  addMove,
+  type Match,
+  type Move,
   parseSavedMatch,
   replay,
-  SAVED_MATCH_VERSION,
   type SavedMatch,
-  withMove,
-} from "@reckoner/mastermind/internal";
+} from "@reckoner/mastermind";
+import { SAVED_MATCH_VERSION } from "@reckoner/mastermind/text";
 import { accept } from "@reckoner/values";
 import { useMemo } from "preact/hooks";
 import type { StoredFormat } from "../../kit/storage/stored.ts";
@@ -47,6 +48,15 @@ export function useStoredMatch(
     },
     replace: (replacement) => update(() => replacement),
   };
+}
+
+/**
+ * Adds a move that was chosen while looking at `seen`. If the match has gone on since, as it may
+ * in another tab, the move is out of date and is left out.
+ */
+export function withMove(latest: SavedMatch, seen: SavedMatch, move: Move): SavedMatch {
+  const isCurrent = latest.seed === seen.seed && latest.moves.length === seen.moves.length;
+  return isCurrent ? addMove(latest, move) : latest;
 }
 
 function matchFormat(key: string): StoredFormat<SavedMatch | null> {

@@ -1,4 +1,4 @@
-import { resultsText, writeChallenge } from "@reckoner/mastermind/internal";
+import { resultsText, writeChallenge } from "@reckoner/mastermind";
 import type { ComponentChildren, JSX } from "preact";
 import { CopyButton } from "../../kit/copy.tsx";
 import { download } from "../../kit/files.ts";

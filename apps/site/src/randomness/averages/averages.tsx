@@ -1,13 +1,12 @@
-import { randomSeed } from "@reckoner/randomness/internal";
+import { randomSeed } from "@reckoner/randomness";
 import {
   type Experiment,
   type ExperimentResult,
-  formatChance,
-  formatDecimal,
   MOST_RUNS,
   parseExperiment,
   runExperiment,
-} from "@reckoner/randomness/internal/playground";
+} from "@reckoner/randomness/testing";
+import { formatChance, formatDecimal } from "@reckoner/randomness/text";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";

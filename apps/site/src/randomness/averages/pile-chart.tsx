@@ -1,4 +1,5 @@
-import { type ExperimentResult, formatDecimal } from "@reckoner/randomness/internal/playground";
+import type { ExperimentResult } from "@reckoner/randomness/testing";
+import { formatDecimal } from "@reckoner/randomness/text";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Chart } from "../../kit/charts/chart.tsx";

@@ -1,4 +1,5 @@
-import { type Experiment, formatDecimal, settle } from "@reckoner/randomness/internal/playground";
+import { type Experiment, settle } from "@reckoner/randomness/testing";
+import { formatDecimal } from "@reckoner/randomness/text";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";

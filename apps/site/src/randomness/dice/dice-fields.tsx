@@ -1,4 +1,4 @@
-import { type Dice, parseDice } from "@reckoner/randomness/internal/playground";
+import { type Dice, parseDice } from "@reckoner/randomness";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { ChoiceField } from "../../kit/fields/choice-field.tsx";

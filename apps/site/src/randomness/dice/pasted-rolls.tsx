@@ -1,4 +1,5 @@
-import { exampleRolls, parseRolls } from "@reckoner/randomness/internal/playground";
+import { parseRolls } from "@reckoner/randomness/batteries";
+import { exampleRolls } from "@reckoner/randomness/testing";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { ChoiceField } from "../../kit/fields/choice-field.tsx";

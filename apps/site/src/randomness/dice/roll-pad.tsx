@@ -1,8 +1,9 @@
-import type { Dice, RollSession } from "@reckoner/randomness/internal/playground";
+import type { Dice } from "@reckoner/randomness";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Answer } from "../../kit/answer.tsx";
+import type { RollSession } from "./stored-rolls.ts";
 
 const RECENT_ROLLS = 10;
 /** The pips of each face, as places in a grid of three by three. */

@@ -1,12 +1,5 @@
-import {
-  formatPercent,
-  isComplete,
-  parseRolls,
-  planRolls,
-  type RollSession,
-  suggestedRolls,
-  withRoll,
-} from "@reckoner/randomness/internal/playground";
+import { parseRolls, planRolls, suggestedRolls } from "@reckoner/randomness/batteries";
+import { formatPercent } from "@reckoner/randomness/text";
 import { orThrow, plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -18,7 +11,7 @@ import type { PageState } from "../fields.ts";
 import { DiceField, useDice } from "./dice-fields.tsx";
 import { RollPad } from "./roll-pad.tsx";
 import { ROLLS_FILE, RollsVerdict } from "./rolls-verdict.tsx";
-import { STORED_ROLLS } from "./stored-rolls.ts";
+import { isComplete, type RollSession, STORED_ROLLS, withRoll } from "./stored-rolls.ts";
 
 /** More of a file than this is too long for `parseRolls`, and need not be read to be refused. */
 const MOST_BYTES_READ = 100_000;

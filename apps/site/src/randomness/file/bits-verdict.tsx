@@ -1,10 +1,5 @@
-import type { NistResult } from "@reckoner/randomness/batteries";
-import {
-  describeExtent,
-  entFigures,
-  formatP,
-  type WholeFileReport,
-} from "@reckoner/randomness/internal/playground";
+import type { NistResult, WholeFileReport } from "@reckoner/randomness/batteries";
+import { describeExtent, entFigures, formatP } from "@reckoner/randomness/text";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { CopyCommand } from "../../kit/copy.tsx";

@@ -1,8 +1,5 @@
-import {
-  exampleBytes,
-  holdsNumbers,
-  parseRangeText,
-} from "@reckoner/randomness/internal/playground";
+import { holdsNumbers, parseRangeText } from "@reckoner/randomness/batteries";
+import { exampleBytes } from "@reckoner/randomness/testing";
 import { plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";

@@ -1,4 +1,5 @@
-import { type Trial, VERDICT_NAMES } from "@reckoner/randomness/internal/playground";
+import type { Trial } from "@reckoner/randomness/testing";
+import { VERDICT_NAMES } from "@reckoner/randomness/text";
 import { formatCount, plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";

@@ -1,4 +1,4 @@
-import type { Trial } from "@reckoner/randomness/internal/playground";
+import type { Trial } from "@reckoner/randomness/testing";
 
 interface Specimen {
   readonly name: string;

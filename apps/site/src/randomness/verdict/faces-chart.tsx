@@ -1,9 +1,5 @@
 import type { HistogramBar } from "@reckoner/randomness/batteries";
-import {
-  formatDecimal,
-  formatInterval,
-  placesForIntervals,
-} from "@reckoner/randomness/internal/playground";
+import { formatDecimal, formatInterval, placesForIntervals } from "@reckoner/randomness/text";
 import { formatCount } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Chart } from "../../kit/charts/chart.tsx";

@@ -1,5 +1,5 @@
 import type { Assessment, JudgedTest } from "@reckoner/randomness/batteries";
-import { formatP } from "@reckoner/randomness/internal/playground";
+import { formatP } from "@reckoner/randomness/text";
 import type { ComponentChildren, JSX } from "preact";
 import { DataTable, type TableColumn } from "../../kit/data-table.tsx";
 import { route } from "../../kit/route.ts";

@@ -1,5 +1,5 @@
 import type { Assessment, NumbersReport } from "@reckoner/randomness/batteries";
-import { VERDICT_NAMES } from "@reckoner/randomness/internal/playground";
+import { VERDICT_NAMES } from "@reckoner/randomness/text";
 import type { ComponentChildren, JSX } from "preact";
 import { Answer } from "../../kit/answer.tsx";
 import { Notice } from "../../kit/notice.tsx";

@@ -1,6 +1,6 @@
-import type { IsoDate, Result } from "@reckoner/stamp-duty";
-import { columnOption, INPUT_NAMES, INPUTS, parseSigningDate } from "@reckoner/stamp-duty/internal";
-import type { BatchSettings } from "@reckoner/stamp-duty/internal/tables";
+import { type IsoDate, parseSigningDate, type Result } from "@reckoner/stamp-duty";
+import type { BatchSettings } from "@reckoner/stamp-duty/tables";
+import { columnOption, INPUT_NAMES, INPUTS } from "@reckoner/stamp-duty/text";
 import type { JSX } from "preact";
 import { CheckField, ChoiceField, SelectField } from "../../kit/fields/choice-field.tsx";
 import { errorOf, TextField } from "../../kit/fields/text-field.tsx";

@@ -1,9 +1,5 @@
-import {
-  type BatchCell,
-  type BatchSettings,
-  type BatchTotals,
-  openBatch,
-} from "@reckoner/stamp-duty/internal/tables";
+import type { PriceTotals } from "@reckoner/stamp-duty";
+import { type BatchCell, type BatchSettings, openBatch } from "@reckoner/stamp-duty/tables";
 import type { Assumption, Problem } from "@reckoner/values";
 import { bytesOf, type SpreadsheetFormat, tableBlob } from "../../kit/files.ts";
 import { serve } from "../../kit/jobs/serve.ts";
@@ -19,7 +15,7 @@ export interface PricedFile {
   readonly header: readonly string[];
   readonly firstRows: readonly (readonly BatchCell[])[];
   readonly firstProblems: readonly Problem[];
-  readonly totals: BatchTotals;
+  readonly totals: PriceTotals;
   readonly assumptions: readonly Assumption[];
 }
 

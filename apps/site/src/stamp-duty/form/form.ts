@@ -1,5 +1,4 @@
-import type { IsoDate, Result } from "@reckoner/stamp-duty";
-import { parseSigningDate } from "@reckoner/stamp-duty/internal";
+import { type IsoDate, parseSigningDate, type Result } from "@reckoner/stamp-duty";
 import { parsePositiveMoney } from "@reckoner/values";
 import type { EntryName, PanelProps } from "./entries.ts";
 

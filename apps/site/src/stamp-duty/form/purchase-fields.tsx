@@ -1,5 +1,5 @@
 import type { Buyer, Purchase } from "@reckoner/stamp-duty";
-import { includesHome } from "@reckoner/stamp-duty/internal";
+import { includesHome } from "@reckoner/stamp-duty/text";
 import type { ComponentChildren, JSX } from "preact";
 import { BuyerFields, buyersIn, entryOf } from "./buyer-fields.tsx";
 import {

@@ -1,5 +1,5 @@
 import type { RentStep } from "@reckoner/stamp-duty";
-import { MAX_RENT_STEPS, parseMonthlyRent, parseMonths } from "@reckoner/stamp-duty/internal";
+import { MAX_RENT_STEPS, parseMonthlyRent, parseMonths } from "@reckoner/stamp-duty/text";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { TextField } from "../../kit/fields/text-field.tsx";

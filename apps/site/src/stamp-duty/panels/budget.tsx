@@ -1,5 +1,5 @@
 import { findMaxPrice } from "@reckoner/stamp-duty";
-import { describeBudget } from "@reckoner/stamp-duty/internal";
+import { describeBudget } from "@reckoner/stamp-duty/text";
 import type { JSX } from "preact";
 import { commandFor } from "../command.ts";
 import type { PanelProps } from "../form/entries.ts";

@@ -1,5 +1,5 @@
 import { assessPurchase, type IsoDate } from "@reckoner/stamp-duty";
-import { describePurchase } from "@reckoner/stamp-duty/internal";
+import { describePurchase } from "@reckoner/stamp-duty/text";
 import { formatDate, parsePositiveMoney } from "@reckoner/values";
 import type { JSX } from "preact";
 import { commandFor } from "../command.ts";

@@ -1,5 +1,5 @@
 import { assessLease } from "@reckoner/stamp-duty";
-import { describeLease } from "@reckoner/stamp-duty/internal";
+import { describeLease } from "@reckoner/stamp-duty/text";
 import { formatDollars, parsePositiveMoney } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Working } from "../../kit/answer.tsx";

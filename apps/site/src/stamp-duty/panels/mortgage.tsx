@@ -1,5 +1,5 @@
 import { assessMortgage } from "@reckoner/stamp-duty";
-import { describeMortgage } from "@reckoner/stamp-duty/internal";
+import { describeMortgage } from "@reckoner/stamp-duty/text";
 import { formatDollars } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Working } from "../../kit/answer.tsx";

@@ -1,4 +1,5 @@
-import { type RateTable, ratesOn, rateTables } from "@reckoner/stamp-duty/internal";
+import { ratesOn } from "@reckoner/stamp-duty";
+import { type RateTable, rateTables } from "@reckoner/stamp-duty/text";
 import { formatDate } from "@reckoner/values";
 import type { JSX } from "preact";
 import { CopyCommand } from "../../kit/copy.tsx";

@@ -1,5 +1,5 @@
 import type { PurchaseAssessment } from "@reckoner/stamp-duty";
-import { formatAmount } from "@reckoner/stamp-duty/internal";
+import { formatAmount } from "@reckoner/stamp-duty/text";
 import { formatDollars } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Chart } from "../../kit/charts/chart.tsx";

@@ -1,5 +1,5 @@
 import type { Assessment, Charge } from "@reckoner/stamp-duty";
-import { describeSchedules, formatAmount, formatRateOn } from "@reckoner/stamp-duty/internal";
+import { describeSchedules, formatAmount, formatRateOn } from "@reckoner/stamp-duty/text";
 import { formatDollars } from "@reckoner/values";
 import type { ComponentChildren, JSX } from "preact";
 import { Answer, type WorkingLine } from "../../kit/answer.tsx";

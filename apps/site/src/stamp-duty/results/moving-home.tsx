@@ -1,5 +1,10 @@
-import type { Purchase, PurchaseAssessment } from "@reckoner/stamp-duty";
-import { compareMove, MONTHS_TO_CLAIM, type Move } from "@reckoner/stamp-duty/internal";
+import {
+  compareMove,
+  type MoveComparison,
+  type Purchase,
+  type PurchaseAssessment,
+} from "@reckoner/stamp-duty";
+import { MONTHS_TO_CLAIM } from "@reckoner/stamp-duty/text";
 import { formatDollars } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Working } from "../../kit/answer.tsx";
@@ -74,7 +79,7 @@ function eventsOf({ date, due, bsd, absd, refund }: PurchaseAssessment): Event[]
   ];
 }
 
-function verdict({ extraCash, extraCost, buyFirst }: Move): string {
+function verdict({ extraCash, extraCost, buyFirst }: MoveComparison): string {
   const more = `Buying first takes ${formatDollars(extraCash)} more in cash`;
   if (extraCost <= 0) return `${more}, which can come back if you meet every condition.`;
   const mayQualify = buyFirst.hints.some(

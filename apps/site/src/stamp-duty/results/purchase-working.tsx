@@ -1,5 +1,5 @@
 import type { Buyer, Note, Purchase, PurchaseAssessment } from "@reckoner/stamp-duty";
-import { isPerson, PROFILE_NAMES } from "@reckoner/stamp-duty/internal";
+import { isPerson, PROFILE_NAMES } from "@reckoner/stamp-duty/text";
 import { formatDollars, plural } from "@reckoner/values";
 import type { JSX } from "preact";
 import { Working, type WorkingLine } from "../../kit/answer.tsx";

@@ -1,5 +1,4 @@
-import type { Duties, IsoDate, Purchase } from "@reckoner/stamp-duty";
-import { acrossSchedules } from "@reckoner/stamp-duty/internal";
+import { acrossSchedules, type Duties, type IsoDate, type Purchase } from "@reckoner/stamp-duty";
 import { formatDollars } from "@reckoner/values";
 import type { JSX } from "preact";
 import { DataTable } from "../../kit/data-table.tsx";

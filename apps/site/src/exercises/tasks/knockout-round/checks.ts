@@ -1,4 +1,4 @@
-import { roundOutcome } from "@reckoner/arithmetic/internal";
+import { roundOutcome } from "@reckoner/arithmetic/testing";
 import { accept, plural, quote, type Result, refuse } from "@reckoner/values";
 import { comparedWith, generated } from "../../checking/comparisons.ts";
 import type { Exercise } from "../../checking/exercise.ts";

@@ -1,0 +1,9 @@
+export { roundOutcome } from "./knockout/game.ts";
+export { exampleProfile } from "./simulation/example.ts";
+export {
+  falseAlarmRate,
+  namingRates,
+  SLIP_RATES,
+  settledShares,
+  simulatedProfile,
+} from "./simulation/trials.ts";
