@@ -22,12 +22,14 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # Trusted publishing: npm takes this workflow's identity in place of a token.
+      id-token: write
     steps:
-      - uses: actions/checkout@v5
-      - uses: pnpm/action-setup@v4
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: pnpm/action-setup@v6
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
       - run: pnpm install --frozen-lockfile
       - uses: changesets/action@v1
         with:
@@ -37,4 +39,3 @@ jobs:
           commit: Release the packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -8,7 +8,9 @@ import ts from "typescript";
 export function pack(folder: string): string {
   const destination = scratchFolder();
   const args = ["pack", "--config.ignore-scripts=true", "--pack-destination", destination];
-  execFileSync("pnpm", args, { cwd: folder, stdio: "pipe" });
+  // On Windows, `pnpm` may be a batch file, which only a shell can start.
+  const { npm_execpath: path = "" } = process.env;
+  execFileSync(/pnpm(\.exe)?$/.test(path) ? path : "pnpm", args, { cwd: folder, stdio: "pipe" });
   return join(destination, ...readdirSync(destination));
 }
 

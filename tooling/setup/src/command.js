@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { announce, manifest, ROOT, readIfPresent, SETUP_FOLDER } from "./checkout.js";
 import { alone } from "./lock.js";
-import { install, setUpWith } from "./pnpm.js";
+import { install, PNPM, setUpWith } from "./pnpm.js";
 
 const COMMAND = join(ROOT, manifest.bin.reckoner);
 const LAST_BUILD = join(SETUP_FOLDER, "last-build");
@@ -18,7 +18,7 @@ export async function buildCommand() {
     if (isUpToDate()) return;
     announce("Building Reckoner. This happens once, and again when its source changes …");
     install("@reckoner/cli");
-    setUpWith("pnpm", ["--filter", "@reckoner/cli", "run", "build"]);
+    setUpWith(PNPM, ["--filter", "@reckoner/cli", "run", "build"]);
     writeFileSync(LAST_BUILD, fingerprint());
   });
 }

@@ -12,6 +12,10 @@ const CALLERS_SETTINGS =
 
 export const calledByPnpm = process.env.npm_config_user_agent?.startsWith("pnpm/") === true;
 
+/** On Windows a `pnpm` on the PATH may be a batch file, which only a shell can start. */
+export const PNPM =
+  (calledByPnpm && process.env.npm_execpath?.match(/.*pnpm(\.exe)?$/)?.[0]) || "pnpm";
+
 /**
  * Installs the dependencies of one package and of those it uses, or else of the whole workspace.
  * @param {string} [packageName]
@@ -20,7 +24,7 @@ export function install(packageName) {
   if (!calledByPnpm && !existsSync(PNPM_FOLDER)) installPnpm();
   const filter = packageName === undefined ? [] : ["--filter", `${packageName}...`];
   const options = ["--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false"];
-  setUpWith("pnpm", ["install", ...options, ...filter]);
+  setUpWith(PNPM, ["install", ...options, ...filter]);
 }
 
 /**
@@ -47,7 +51,7 @@ export function setUpWith(program, args, cwd = ROOT) {
  */
 export function pnpm(...args) {
   const options = { cwd: ROOT, env: environment() };
-  const { status, signal, error } = spawnSync("pnpm", args, { ...options, stdio: "inherit" });
+  const { status, signal, error } = spawnSync(PNPM, args, { ...options, stdio: "inherit" });
   if (error) throw new SetupError(`pnpm did not start: ${error.message}`);
   if (status !== 0) process.exit(signal ? 128 + constants.signals[signal] : status);
 }

@@ -110,7 +110,8 @@ describe("with only Node and npm", { timeout: 600_000 }, () => {
   ])("the command installs from a git URL %s", async (_, flags, bin) => {
     const project = scratchFolder();
     mkdirSync(join(project, "lib"));
-    await succeed(["npm", "install", "--prefix", project, ...flags, gitUrl()], project);
+    const install = ["npm", "install", "--allow-git=root", "--prefix", project, ...flags, gitUrl()];
+    await succeed(install, project);
     const reckoner = join(project, bin, "reckoner");
     expect(await succeed([reckoner, ...STAMP_DUTY], project, ANSWERS)).toMatch(TRANSCRIPT);
   });
