@@ -21,7 +21,7 @@ const SINGAPORE_OFFSET = 8 * 3_600_000;
 
 /** Months count from 1, here and throughout. */
 export function daysInMonth(year: number, month: number): number {
-  return new Date(Date.UTC(year, month, 0)).getUTCDate();
+  return (Date.UTC(year, month) - Date.UTC(year, month - 1)) / MILLISECONDS_IN_DAY;
 }
 
 /** The date with these parts, or nothing if there is no such day in the years 1000 to 9999. */
@@ -43,7 +43,7 @@ export function dateParts(date: IsoDate): { year: number; month: number; day: nu
 export function isIsoDate(text: string): boolean {
   if (typeof text !== "string" || !/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   const { year, month, day } = dateParts(text);
-  return dateFrom(year, month, day) !== undefined;
+  return year >= 1000 && month >= 1 && month <= 12 && day >= 1 && day <= daysInMonth(year, month);
 }
 
 export function addDays(date: IsoDate, days: number): IsoDate {

@@ -1,4 +1,4 @@
-import { dateFrom, daysInMonth, type IsoDate, MONTH_NAMES } from "./date.ts";
+import { dateFrom, daysInMonth, type IsoDate, isIsoDate, MONTH_NAMES } from "./date.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import { plainTyping, quote } from "./text.ts";
 
@@ -18,6 +18,7 @@ const NAME_THEN_DAY =
 
 /** Reads `2023-04-27`, `27/04/2023`, `27.4.2023`, `27 Apr 2023`, `27-Apr-23` or `April 27, 2023`. */
 export function parseDate(text: string, order: DateOrder = "dmy"): Result<IsoDate, DateCode> {
+  if (isIsoDate(text)) return accept(text);
   const typed = plainTyping(text);
   if (typed === "") return refuse("empty", "Please enter a date, such as 27 Apr 2023.");
 

@@ -58,10 +58,10 @@ export function parseReversalLine(line: string): Checked<ReversalEntry> {
   const pairs = parsePairs(details);
   if (!pairs.ok) return pairs;
 
-  const voids = parseWholeNumber(pairs.value.voids ?? "", { min: 1 });
+  const voids = parseWholeNumber(pairs.value.get("voids") ?? "", { min: 1 });
   if (!voids.ok) return refuse("bad-reversal", "Put a claim's number after voids=, as in voids=3.");
   if (cents >= 0) return refuse("bad-reversal", "A reversal's amount needs a minus sign.");
-  return accept({ policy, cents: -cents, voids: voids.value, reason: pairs.value.reason });
+  return accept({ policy, cents: -cents, voids: voids.value, reason: pairs.value.get("reason") });
 }
 
 function parseDetails(text: string): Checked<WrittenDetails> {
@@ -69,7 +69,7 @@ function parseDetails(text: string): Checked<WrittenDetails> {
   if (!pairs.ok) return pairs;
 
   const details: WrittenDetails = {};
-  for (const [key, value] of Object.entries(pairs.value)) {
+  for (const [key, value] of pairs.value) {
     if (value === "") continue;
     if (key === "date") {
       const date = parseDate(value);
@@ -98,8 +98,8 @@ function parseEntry(line: string): Checked<Entry<string>> {
   return accept({ policy: policy.value, cents: toCents(amount.value), details });
 }
 
-function parsePairs(text: string): Checked<Record<string, string>> {
-  const pairs: Record<string, string> = {};
+function parsePairs(text: string): Checked<Map<string, string>> {
+  const pairs = new Map<string, string>();
   let position = 0;
   while (position < text.length) {
     PAIR.lastIndex = position;
@@ -115,8 +115,8 @@ function parsePairs(text: string): Checked<Record<string, string>> {
         `${key}= has a backslash that escapes nothing. Write it as \\\\.`,
       );
     }
-    if (Object.hasOwn(pairs, key)) return refuse("bad-detail", `${key}= is given twice. Keep one.`);
-    pairs[key] = value;
+    if (pairs.has(key)) return refuse("bad-detail", `${key}= is given twice. Keep one.`);
+    pairs.set(key, value);
   }
 
   const rest = text.slice(position);

@@ -1,4 +1,12 @@
-import { accept, parseMoney, plainTyping, quote, type Result, refuse } from "@reckoner/values";
+import {
+  accept,
+  type MoneySpelling,
+  parseMoney,
+  plainTyping,
+  quote,
+  type Result,
+  refuse,
+} from "@reckoner/values";
 import { numberIn, textOf, wholeNumberIn, withoutBinaryNoise } from "../cell.ts";
 import { splitCurrency } from "../currency.ts";
 import type { RowCode } from "../problems.ts";
@@ -40,7 +48,7 @@ export function amountsIn(
     const signed = isNoisy
       ? String(withoutBinaryNoise(Number(figure)))
       : figure.replace(ACCOUNTANTS_MINUS, "-$1$2");
-    const spelling = { decimal: mark, exponents: true, round };
+    const spelling: MoneySpelling = { decimal: mark, exponents: true, round };
     const amount = parseMoney(signed, spelling);
     // A refusal should quote the cell, and not what is left of it.
     return amount.ok || amount.problem.code === "fraction-of-cent"

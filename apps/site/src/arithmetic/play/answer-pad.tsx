@@ -1,5 +1,4 @@
-import { type Question, questionText } from "@reckoner/arithmetic";
-import { parseWholeNumber } from "@reckoner/values";
+import { parseAnswer, type Question, questionText } from "@reckoner/arithmetic";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FieldNotes, useControl } from "../../kit/fields/field.tsx";
@@ -41,7 +40,7 @@ export function AnswerPad(props: {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    const given = parseWholeNumber(text);
+    const given = parseAnswer(text);
     setError(errorOf(given));
     if (!given.ok) return;
     setText("");
