@@ -15,7 +15,7 @@ export interface Charge {
 const MILLIONTHS = 1_000_000n;
 
 export function charge(percent: number, value: number, reason?: string): Charge {
-  const amount = (toCents(value) * basisPoints(percent)) / 1_000_000;
+  const amount = (Math.round(value * 100) * basisPoints(percent)) / 1_000_000;
   return reason === undefined ? { percent, value, amount } : { percent, value, amount, reason };
 }
 
@@ -27,7 +27,7 @@ export function dutyOn(charges: readonly Charge[]): number {
   for (const { percent, value } of charges) {
     const dollars = Math.floor(value);
     onDollars += dollars * basisPoints(percent);
-    onCents += (toCents(value) - dollars * 100) * basisPoints(percent);
+    onCents += Math.round((value - dollars) * 100) * basisPoints(percent);
   }
   if (onDollars + onCents === 0) return 0;
   return Math.max(1, Math.floor((onDollars + Math.floor(onCents / 100)) / 10_000));

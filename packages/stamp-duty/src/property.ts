@@ -106,6 +106,7 @@ function residentialPartProblem(property: Property): Problem<ProblemCode> | unde
     const message = "Only mixed use has a residential part. Make the type mixed, or leave it out.";
     return { code: "not-mixed", message, field };
   }
+  if (!isMixed) return undefined;
   const { whole, residential } = valuationOf(property);
   if (residential <= whole) return undefined;
   const message = `The residential part cannot be worth more than the whole property, ${formatDollars(whole)}.`;

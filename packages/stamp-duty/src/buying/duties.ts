@@ -1,4 +1,3 @@
-import { toCents, toDollars } from "@reckoner/values";
 import { type Charge, charge, dutyOn } from "../charge.ts";
 import { includesHome, type Valuation, valuationOf } from "../property.ts";
 import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
@@ -62,7 +61,7 @@ function throughScale(scale: readonly Band[], value: number, reason?: string): C
   for (const { over, percent } of scale) {
     if (value <= over) break;
     const top = Math.min(value, scale[charges.length + 1]?.over ?? value);
-    charges.push(charge(percent, toDollars(toCents(top) - toCents(over)), reason));
+    charges.push(charge(percent, Math.round((top - over) * 100) / 100, reason));
   }
   return charges;
 }
