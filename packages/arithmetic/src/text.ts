@@ -16,5 +16,6 @@ export {
 export { describeProfiles, describeReport, summariseProfile } from "./reports/text.ts";
 export { USUAL_SPRINT_LEVEL } from "./sprint/sprint.ts";
 export { capitalised, digitsOf } from "./working/layout.ts";
+export { escapeHtml, printedDocument } from "./worksheets/printed-page.ts";
 export { describeWorksheet } from "./worksheets/text.ts";
 export { shortSeed, USUAL_SHEET_LEVEL } from "./worksheets/worksheet.ts";

@@ -2,7 +2,7 @@ import type { Result } from "@reckoner/values";
 import type { Clue } from "./rules/clue.ts";
 import type { Match } from "./rules/match.ts";
 import type { Pins } from "./rules/pins.ts";
-import type { BotLevel } from "./rules/players.ts";
+import { BOT_LEVELS, type BotLevel } from "./rules/players.ts";
 import type { Variant } from "./rules/variant.ts";
 
 /** A way to choose the next guess. Only `optimal` looks more than one guess ahead. */
@@ -76,6 +76,7 @@ export interface Adviser {
 
 /** What a bot of this level would know if it had the current turn. */
 export function botView({ variant, game }: Match, level: BotLevel): BotView {
+  if (!BOT_LEVELS.includes(level)) throw new RangeError("A bot is easy, good or perfect.");
   return {
     level,
     variant,

@@ -39,6 +39,8 @@ export function formatCents(cents: number | bigint): string {
 
 /** `"$1,200,000"` or `"$5,502.25"`. Cents are shown when there are any, unless told always to. */
 export function formatDollars(dollars: number, showCents: "if-any" | "always" = "if-any"): string {
+  if (typeof dollars !== "number")
+    throw new TypeError(`An amount must be a number, not ${dollars}.`);
   dollarFormats ??= {
     "if-any": new Intl.NumberFormat("en-US", { ...DOLLARS, trailingZeroDisplay: "stripIfInteger" }),
     always: new Intl.NumberFormat("en-US", DOLLARS),

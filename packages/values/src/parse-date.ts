@@ -18,6 +18,8 @@ const NAME_THEN_DAY =
 
 /** Reads `2023-04-27`, `27/04/2023`, `27.4.2023`, `27 Apr 2023`, `27-Apr-23` or `April 27, 2023`. */
 export function parseDate(text: string, order: DateOrder = "dmy"): Result<IsoDate, DateCode> {
+  if (order !== "dmy" && order !== "mdy")
+    throw new RangeError('The order of a date is "dmy" or "mdy".');
   if (isIsoDate(text)) return accept(text);
   const typed = plainTyping(text);
   if (typed === "") return refuse("empty", "Please enter a date, such as 27 Apr 2023.");

@@ -17,6 +17,8 @@ export function quote(text: string): string {
 
 /** Trims what was typed, and turns full-width forms and typographic minus signs into plain ones. */
 export function plainTyping(text: string): string {
+  if (typeof text !== "string")
+    throw new TypeError(`A parser reads text, not a value of type ${typeof text}.`);
   if (/^[!-~]*$/.test(text)) return text;
   return text
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))

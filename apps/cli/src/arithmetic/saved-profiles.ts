@@ -23,7 +23,9 @@ export function profileFile(name: string): TextFile {
 
 export async function openSavedProfile(name = GUEST): Promise<OpenProfile> {
   await makeFolder(profilesFolder());
-  return openProfile(profileFile(name), name, () => new Date());
+  // The name inside may have been corrected by hand.
+  const file = profileFile(name);
+  return openProfile(file, (await readProfile(file))?.name ?? name, () => new Date());
 }
 
 export async function requireSavedProfile(name: string): Promise<Profile> {

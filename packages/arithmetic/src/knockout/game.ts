@@ -6,6 +6,7 @@ import {
   resumeGenerator,
   type Seed,
 } from "@reckoner/randomness";
+import { requireWholeNumber } from "@reckoner/values";
 import { drawQuestion } from "../questions/expression.ts";
 import { OPERATORS, type Operator, type Question } from "../questions/question.ts";
 import { requirePlayers } from "./players.ts";
@@ -56,6 +57,7 @@ export function startKnockout(players: readonly string[], seed?: Seed): Knockout
 /** The game after the player whose turn it is gives this answer. */
 export function stepKnockout(game: Knockout, given: number): Knockout {
   if (game.outcome?.winner !== undefined) throw new RangeError("This knockout has been won.");
+  requireWholeNumber("An answer", given);
   const { level, players, question } = game;
   const random = resumeGenerator(game.generator);
 

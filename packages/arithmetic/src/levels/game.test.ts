@@ -1,9 +1,19 @@
 import { scriptedTerminal } from "@reckoner/io";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { explain, startKnockout, stepKnockout } from "../index.ts";
 import { expressionOf } from "../questions/question.ts";
 import { runLevels } from "./dialogue.ts";
 import { startLevels, stepLevels } from "./game.ts";
+
+test("an answer that is still text is refused, not marked wrong", () => {
+  expect(() => stepLevels(startLevels(1), "7")).toThrow(TypeError);
+  expect(() => stepKnockout(startKnockout(["A", "B"]), "7")).toThrow(TypeError);
+  expect(explain({ left: 47, operator: "+", right: 38 }, 85)).toMatchObject({
+    answer: 85,
+    correct: true,
+  });
+});
 
 test("the page's game asks what the dialogue asks, and ends when it ends", async () => {
   await fc.assert(

@@ -32,6 +32,7 @@ export function startLevels(highestLevel: number, seed?: Seed): Levels {
 /** The game after this answer to its next question. */
 export function stepLevels(game: Levels, given: number): Levels {
   if (game.questions.length === 0) throw new RangeError("This game has been won.");
+  requireWholeNumber("An answer", given);
   const marks = [...game.marks, given === game.questions[game.marks.length]?.answer];
   if (marks.length < game.questions.length) return { ...game, marks, errors: undefined };
 

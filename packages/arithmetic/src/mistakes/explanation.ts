@@ -1,5 +1,6 @@
 import { type Line, toned } from "@reckoner/io";
-import { type Question, questionText } from "../questions/question.ts";
+import { requireWholeNumber } from "@reckoner/values";
+import { makeQuestion, type Question, questionText, type Sum } from "../questions/question.ts";
 import { describeWorking } from "../working/text.ts";
 import { type Working, workInColumns } from "../working/working.ts";
 import { allAdvice } from "./advice.ts";
@@ -15,7 +16,9 @@ export interface Explanation extends Question, Working {
 }
 
 /** Works a sum in columns and, given an answer, says which known mistakes would lead to it. */
-export function explain(question: Question, given?: number): Explanation {
+export function explain(sum: Sum, given?: number): Explanation {
+  if (given !== undefined) requireWholeNumber("An answer", given);
+  const question = makeQuestion(sum.left, sum.operator, sum.right);
   const correct = given === undefined ? null : given === question.answer;
   const diagnoses = given === undefined ? [] : diagnose(question, given);
   return {

@@ -41,6 +41,8 @@ test("a cut loses answers, and changes none", () => {
   for (let length = 0; length <= SAMPLE.length; length++) {
     const kept = parseProfile(SAMPLE.slice(0, length)).value?.attempts ?? [];
     expect(kept).toEqual(PROFILE.attempts.slice(0, kept.length));
+    const text = SAMPLE.slice(0, length);
+    if (text.endsWith("\n")) expect(kept.length).toBe(text.split(" = ").length - 1);
   }
 });
 
@@ -88,6 +90,12 @@ test.each([
     "Cannot use ann.txt, which is left as it is.",
   );
   expect(file.text()).toBe(text);
+});
+
+test("one pupil's answers do not go into another's profile", async () => {
+  await expect(openProfile(memoryFile(SAMPLE), "Ben", clock)).rejects.toMatchObject({
+    code: "name-taken",
+  });
 });
 
 test("two sittings that start a profile at once share one heading and lose nothing", async () => {

@@ -5,7 +5,7 @@ import type { Attempt } from "../questions/question.ts";
 import type { SprintResult } from "../sprint/sprint.ts";
 import { entryLine, parseEntry, timestampOf } from "./entries.ts";
 import { entryLines, headingLines, type Profile, parseHeading, parseProfile } from "./format.ts";
-import { parseName } from "./name.ts";
+import { isSameName, parseName } from "./name.ts";
 
 /** About a million answers. */
 const LARGEST_FILE = 50_000_000;
@@ -34,7 +34,10 @@ export async function readProfileFrom(
   return orUnreadable(parseProfile(await gather(toUtf8(chunks), fileName)), fileName);
 }
 
-/** The file is made by the first answer. `clock` dates each entry: `() => new Date()`. */
+/**
+ * The file is made by the first answer. `clock` dates each entry: `() => new Date()`. Another
+ * pupil's file is refused with the code `"name-taken"`.
+ */
 export async function openProfile(
   file: TextFile,
   typedName: string,
@@ -42,6 +45,10 @@ export async function openProfile(
 ): Promise<OpenProfile> {
   const name = orThrow(parseName(typedName));
   const profile = (await readProfile(file)) ?? { name, attempts: [], sprints: [] };
+  if (!isSameName(profile.name, name)) {
+    const message = `${file.name} is the profile of ${profile.name}. Give ${name} a file of their own.`;
+    throw failure<ProblemCode>({ code: "name-taken", message });
+  }
 
   async function save(line: string): Promise<void> {
     requireReadable(line);

@@ -13,6 +13,7 @@ test("every setting is kept and no question comes twice, or else the number avai
       const first = makeWorksheet({ ...choices, count: wanted, seed });
       fc.pre(first.ok || first.problem.field === "count");
       const count = first.ok ? wanted : Number(/only (\d+)/.exec(first.problem.message)[1]);
+      if (!first.ok) expect(makeWorksheet({ ...choices, count: count + 1, seed }).ok).toBe(false);
 
       for (const { questions } of makeWorksheet({ ...choices, count, versions: 2, seed }).value
         .versions) {

@@ -21,7 +21,7 @@ test("text, numbers and blanks are read as a person's typing is", async () => {
   expect(await importClaims(file, ROWS)).toMatchObject({
     added: 3,
     total: 1280.8,
-    assumptions: [],
+    assumptions: [{ code: "new-policies", message: "New to the ledger: MOTOR_FLEET." }],
   });
   expect(file.text()).toMatch(
     /^A 1200.5 date=2026-04-27 ref=CLM-1 note="rear bumper"\nMOTOR_FLEET 0.3 ref=17\nB 80.0 import=\w+\n$/,
@@ -36,6 +36,8 @@ test.each([
   [{ policy: "A", amount: -5 }, "not-positive", "amount"],
   [{ policy: "A" }, "empty", "amount"],
   [{ amount: 5 }, "empty", "policy"],
+  [{ policy: "A", amount: 5, date: new Date(0) }, "bad-detail", "date"],
+  [{ policy: "A", amount: 5, ref: 2 ** 64 }, "bad-detail", "ref"],
   [{ policy: "A", amount: 5, date: "31/2/2026" }, "no-such-date", "date"],
   [{ policy: "A", amount: 5, ref: "clm-1" }, "repeated-reference", undefined],
 ])("one bad row, %j, stops them all", async (bad, code, field) => {
@@ -43,6 +45,15 @@ test.each([
   const { added, refusal, problems } = await importClaims(file, [...ROWS, bad]);
   expect([added, refusal.code, file.text()]).toEqual([0, "bad-rows", ""]);
   expect(problems.map((each) => [each.line, each.code, each.field])).toEqual([[4, code, field]]);
+});
+
+test("a key that is not read is named", async () => {
+  const { assumptions } = await importClaims(memoryFile(), [
+    { policy: "A", amount: 1, Date: "2026-01-01" },
+  ]);
+  expect(assumptions).toEqual([
+    { code: "unread-columns", message: expect.stringContaining('"Date"') },
+  ]);
 });
 
 test("the same rows are not added twice", async () => {
@@ -78,7 +89,12 @@ test("exported rows import into another ledger as the same live claims", async (
     },
     { number: 3, policy: "B", amount: 80 },
   ]);
-  await importClaims(copy, rows);
+  await importClaims(copy, [...rows, { policy: "C", amount: 2, vehicle: "SBA 1" }]);
+  expect(exportRows((await readLedger(copy)).claims)).toEqual([
+    rows[0],
+    { ...rows[1], number: 2 },
+    { number: 3, policy: "C", amount: 2, vehicle: "SBA 1" },
+  ]);
   const report = await (await openLedger(copy)).report({ policy: "a", from: "2026" });
   expect(report.overall).toMatchObject({ claims: 1, total: 1200.5 });
 });

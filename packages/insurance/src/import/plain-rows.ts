@@ -3,17 +3,22 @@ import {
   type Assumption,
   accept,
   type DateOrder,
+  listOf,
   parseDate,
   parseMoney,
+  quote,
+  refuse,
   withoutNoise,
 } from "@reckoner/values";
 import type { Claim, NewClaim } from "../ledger/claim.ts";
+import { namePolicies } from "../ledger/policy.ts";
 import { type ClaimField, parseClaimFields, withoutBlanks } from "../ledger/typed-claim.ts";
 import type { Checked } from "../problems.ts";
+import { openLedger } from "../reports/open-ledger.ts";
 import { belowZero, type ClaimRow, ClaimsTable } from "./claims-table.ts";
 import { type ImportOptions, type ImportOutcome, importTable } from "./import.ts";
 
-/** A claim as a CSV reader or a database gives it. It needs a policy and an amount. */
+/** A claim with text or numbers in its fields. It needs a policy and an amount. */
 export type ImportRow = { readonly [Field in ClaimField]?: string | number | null };
 
 /** For `importClaims`. */
@@ -28,6 +33,8 @@ export interface ImportRowsOptions extends ImportOptions {
 export interface ExportRow extends NewClaim {
   readonly number: number;
 }
+
+const FIELDS = ["policy", "amount", "date", "ref", "vehicle", "note"] as const;
 
 const DAY_FIRST: Assumption = {
   code: "day-first",
@@ -48,14 +55,32 @@ export async function importClaims(
   const table = new ClaimsTable();
   let line = 0;
   let guessedOrder = false;
+  const keys = new Set<string>();
   for await (const row of rows) {
     line += 1;
+    for (const key of Object.keys(row)) keys.add(key);
     const read = readRow(row, line, options);
     const { policy = "", vehicle = "", note = "" } = read.ok ? read.value : {};
     table.add(line, read, () => [policy, vehicle, note]);
     guessedOrder ||= options.dateOrder === undefined && readsTwoWays(textOf(row.date));
   }
   if (guessedOrder) table.assumptions.push(DAY_FIRST);
+  const unread = [...keys].filter((key) => ![...FIELDS, "number"].includes(key)).map(quote);
+  if (unread.length > 0) {
+    const message = `Rows are read by the keys ${listOf(FIELDS)}, so this leaves out ${listOf(unread)}.`;
+    table.assumptions.push({ code: "unread-columns", message });
+  }
+  const { summary } = await openLedger(file);
+  const known = summary.policies.map(({ policy }) => policy);
+  const fresh = [...new Set(table.rows.map(({ policy }) => policy))].filter(
+    (it) => !known.includes(it),
+  );
+  if (fresh.length > 0) {
+    table.assumptions.push({
+      code: "new-policies",
+      message: `New to the ledger: ${namePolicies(fresh)}.`,
+    });
+  }
   return importTable(file, table, options);
 }
 
@@ -67,6 +92,9 @@ export function exportRows(claims: Iterable<Claim>): ExportRow[] {
 }
 
 function readRow(row: ImportRow, line: number, options: ImportRowsOptions): Checked<ClaimRow> {
+  const field = FIELDS.find((each) => !isExact(row[each]));
+  if (field)
+    return refuse("bad-detail", `The ${field} cannot be read exactly. Give it as text.`, { field });
   const amount = readAmount(row.amount, options);
   if (!amount.ok) return { ok: false, problem: { ...amount.problem, field: "amount" } };
   if (amount.value < 0) return belowZero(amount.value, "amount");
@@ -94,6 +122,12 @@ function readRow(row: ImportRow, line: number, options: ImportRowsOptions): Chec
 function readAmount(amount: ImportRow["amount"], { round }: ImportRowsOptions): Checked<number> {
   if (typeof amount !== "number") return parseMoney(textOf(amount), { exponents: true, round });
   return parseMoney(String(withoutNoise(amount)), { exponents: true, round, decimal: "point" });
+}
+
+/** A `Date` has no one day, and a number past 2^53 has lost digits. */
+function isExact(cell: unknown): boolean {
+  if (typeof cell === "number") return !(Math.abs(cell) > Number.MAX_SAFE_INTEGER);
+  return typeof cell !== "object" || cell === null;
 }
 
 function readsTwoWays(date: string): boolean {

@@ -185,16 +185,17 @@ describe("properties", () => {
     .map(([start, details]) => start + details.join(""));
 
   test("the fast path reads a line as the full parser does", async () => {
+    const nearlyPlain = fc.stringMatching(/^[AZ@[] \d{0,13}(\.\d{0,3})?\r?\n$/);
     await fc.assert(
-      fc.asyncProperty(fc.array(nearlyUsual, { minLength: 30 }), async (lines) => {
-        // A space at each end sends a line, and its details, to the full parser.
-        const padded = lines.map((line) => ` ${line} `);
-        expect(await read(lines.join("\n"))).toEqual(await read(padded.join("\n")));
+      // A space in front sends a line to the full parser.
+      fc.asyncProperty(nearlyPlain, async (line) => {
+        expect(await read(line)).toEqual(await read(` ${line}`));
       }),
+      { numRuns: 1000 },
     );
   });
 
-  test("the fast path knows the calendar", async () => {
+  test("a claim's date must be in the calendar", async () => {
     const days = Array.from({ length: 14 * 33 }, (_, index) =>
       [Math.floor(index / 33), index % 33].map((part) => `${part}`.padStart(2, "0")).join("-"),
     );

@@ -42,7 +42,7 @@ export function parseClaimFields(
     parse: (text: string) => Checked<NewClaim[Field]>,
   ): void {
     const text = typed[field];
-    if (text === undefined) return;
+    if (text === undefined || text === null) return;
     const result = parse(text);
     if (result.ok) fields[field] = result.value;
     else problems.push({ ...result.problem, field });

@@ -32,7 +32,14 @@ const MOST_MOVES = 20_000;
 /** As `start`, for a match that is to be stored between moves. */
 export function startSavedMatch(settings: Settings, seed: Seed = randomSeed()): SavedMatch {
   const { players, variant = HOUSE, rotate = false, code = "" } = settings;
-  const saved = { players, ...fieldsOf(variant), rotate, code, seed: String(seed), moves: [] };
+  const saved = {
+    players: players.map(playerFrom),
+    ...fieldsOf(variant),
+    rotate,
+    code,
+    seed: String(seed),
+    moves: [],
+  };
   if (isSameGame(opening(saved).variant, variant)) return saved;
   throw new RangeError("Only a variant from `variantOf` can be saved.");
 }

@@ -50,6 +50,12 @@ test("rounding moves a fraction by at most half a unit, and a half away from zer
       expect(twiceTheMove).toBeLessThanOrEqual(denominator);
       if (twiceTheMove === denominator) expect(size(rounded)).toBeGreaterThan(size(exact));
     }),
+    {
+      examples: [
+        [1n, 2n, 0],
+        [-1n, 2n, 0],
+      ],
+    },
   );
 });
 

@@ -24,10 +24,17 @@ const MOST_FACES = 1000;
 
 /** Throws fair dice, such as `"2d6"`. Dice that `parseDice` refuses are a `RangeError`. */
 export function rollDice(dice: Dice | string, random?: RandomSource): Roll {
-  const { count, faces: highest } = typeof dice === "string" ? orThrow(parseDice(dice)) : dice;
+  const { count, faces: highest } = diceFrom(dice);
   const generator = generatorFrom(random);
   const faces = Array.from({ length: count }, () => generator.integer(1, highest));
   return { faces, total: faces.reduce((sum, face) => sum + face, 0) };
+}
+
+export function diceFrom(dice: Dice | string): Dice {
+  const name = typeof dice === "string" ? dice : dice?.name;
+  if (name === undefined)
+    throw new TypeError('Dice are text, such as "2d6", or the value from parseDice.');
+  return orThrow(parseDice(name));
 }
 
 /** Reads `d20` or `2d6`: up to 20 dice, each with up to 1,000 faces. */

@@ -42,4 +42,6 @@ test("dice are the generator's own numbers, added up", () => {
   const faces = [twin.integer(1, 6), twin.integer(1, 6), twin.integer(1, 6)];
   expect(rollDice("3d6", 5)).toEqual({ faces, total: faces[0] + faces[1] + faces[2] });
   expect(() => rollDice("0d6")).toThrow(RangeError);
+  expect(() => rollDice(6)).toThrow(TypeError);
+  expect(parseRolls("1 2 3", "d6").value).toEqual([1, 2, 3]);
 });

@@ -1,7 +1,7 @@
 import { accept, formatCount, isFailure, parseWholeNumber, refuse } from "@reckoner/values";
 import { createGenerator } from "../generator.ts";
 import { type BlindSpot, blindSpotOf } from "../numbers/blind-spot.ts";
-import { type Dice, outcomesOfDice } from "../numbers/dice.ts";
+import { type Dice, diceFrom, outcomesOfDice } from "../numbers/dice.ts";
 import { frequencyGroups, neededForFrequencies } from "../numbers/frequencies.ts";
 import { createListReader } from "../numbers/list.ts";
 import type { Checked } from "../problems.ts";
@@ -14,7 +14,8 @@ const LONGEST_TEXT = 30_000;
 const FIRST_TESTS = 3;
 
 /** Reads rolls separated by spaces or commas, all of which the dice could have shown. */
-export function parseRolls(text: string, dice: Dice): Checked<number[]> {
+export function parseRolls(text: string, rolled: Dice | string): Checked<number[]> {
+  const dice = diceFrom(rolled);
   if (text.length > LONGEST_TEXT) {
     const message = `This is over ${formatCount(LONGEST_TEXT)} characters. Save it as a file, and test that.`;
     return refuse("too-long", message);
@@ -55,13 +56,17 @@ export function exampleRolls(dice: Dice, kind: "fair" | "loaded"): number[] {
 }
 
 /** A number of rolls that is worth making and not too many to make. */
-export function suggestedRolls({ min, max }: Dice): number {
+export function suggestedRolls(dice: Dice | string): number {
+  const { min, max } = diceFrom(dice);
   return 20 * Math.min(20, max - min + 1);
 }
 
 /** Checks a number of rolls to make, and says what so many could miss. */
-export function planRolls(text: string, dice: Dice): Checked<BlindSpot & { planned: number }> {
-  const outcomes = outcomesOfDice(dice);
+export function planRolls(
+  text: string,
+  dice: Dice | string,
+): Checked<BlindSpot & { planned: number }> {
+  const outcomes = outcomesOfDice(diceFrom(dice));
   const planned = parseWholeNumber(text, { min: neededForFrequencies(outcomes), max: MOST_ROLLS });
   if (!planned.ok) return planned;
   const { chances } = frequencyGroups(outcomes, planned.value);

@@ -1,4 +1,4 @@
-import type { IsoDate } from "@reckoner/values";
+import { type IsoDate, orThrow } from "@reckoner/values";
 import { includesHome, withoutNoiseIn } from "../property.ts";
 import { ABSD_SCHEDULES } from "../rates/absd-schedules.ts";
 import { BSD_SCHEDULES } from "../rates/bsd-schedules.ts";
@@ -14,7 +14,7 @@ export interface Period {
   readonly from: IsoDate;
   /** What changed on its first day. The first period has none. */
   readonly change: string | undefined;
-  /** Whether the purchase's own date lies in it. */
+  /** Whether the purchase pays its rates: those of its date, or those that an earlier option keeps. */
   readonly isCurrent: boolean;
   /** What the purchase would have paid. A trust had no rate of its own in the early periods. */
   readonly duties: Duties | undefined;
@@ -30,13 +30,15 @@ export interface MoveComparison {
   readonly extraCost: number;
 }
 
-/** The same purchase under every schedule, oldest first. */
+/** The same purchase under every schedule, oldest first. Throws a `RangeError` if it is impossible. */
 export function acrossSchedules(purchase: Purchase): Period[] {
   const changes = [...BSD_SCHEDULES, ...(includesHome(purchase) ? ABSD_SCHEDULES : [])];
   const starts = [...new Set([FIRST_DAY, ...changes.map(({ from }) => from)])]
     .filter((from) => from >= FIRST_DAY)
     .sort();
-  const current = starts.findLast((from) => from <= purchase.date);
+  const { schedules } = orThrow(assessPurchase(purchase));
+  const current =
+    starts.findLast((start) => schedules.some(({ from }) => from >= start)) ?? FIRST_DAY;
 
   return starts.map((from) => {
     const then = {
@@ -54,15 +56,15 @@ export function acrossSchedules(purchase: Purchase): Period[] {
   });
 }
 
-/** Nothing, unless selling a home first would lower the duty. Each owner is taken to sell one. */
+/** Nothing, unless selling a home first would lower the duty. Each owner is taken to sell one. It throws as `acrossSchedules` does. */
 export function compareMove(purchase: Purchase): MoveComparison | undefined {
+  const buyFirst = orThrow(assessPurchase(purchase));
   if (purchase.coOwner) return undefined;
-  const buyFirst = assessPurchase(purchase);
   const sellFirst = assessPurchase({ ...purchase, buyers: purchase.buyers?.map(withOneHomeFewer) });
-  if (!buyFirst.ok || !sellFirst.ok) return undefined;
+  if (!sellFirst.ok) return undefined;
 
-  const extraCash = buyFirst.value.total - sellFirst.value.total;
-  const extraCost = extraCash - buyFirst.value.refundable + sellFirst.value.refundable;
+  const extraCash = buyFirst.total - sellFirst.value.total;
+  const extraCost = extraCash - buyFirst.refundable + sellFirst.value.refundable;
   if (extraCash === 0) return undefined;
-  return { sellFirst: sellFirst.value, buyFirst: buyFirst.value, extraCash, extraCost };
+  return { sellFirst: sellFirst.value, buyFirst: buyFirst, extraCash, extraCost };
 }

@@ -1,4 +1,4 @@
-import { accept, formatDate, type Result } from "@reckoner/values";
+import { accept, formatDate, MAX_DOLLARS, type Result, refuse } from "@reckoner/values";
 import type { Note } from "../note.ts";
 import type { Checked } from "../problems.ts";
 import {
@@ -60,12 +60,29 @@ export function pricePurchases(purchases: Iterable<Purchase>): PriceList {
   let latest = FIRST_DAY;
   const rows = Array.from(purchases, (purchase) => {
     const quotation = quotationFor(purchase);
-    const row = quotation.ok ? priceAt(quotation.value, withoutNoiseIn(purchase)) : quotation;
+    const row = quotation.ok ? priceGiven(quotation.value, withoutNoiseIn(purchase)) : quotation;
     if (row.ok && purchase.date > latest) latest = purchase.date;
     tally.add(row);
     return row;
   });
   return { rows, totals: tally.totals(), notes: lastCheckedNotes(latest) };
+}
+
+/** In a list, an amount that is no amount is one bad row, where alone it would be thrown for. */
+function priceGiven(quotation: Quotation, property: Property): Checked<PricedPurchase> {
+  const { price, marketValue = 0, residentialValue = 0 } = property;
+  for (const [field, amount] of Object.entries({ price, marketValue, residentialValue })) {
+    if (
+      typeof amount === "number" &&
+      Math.round(amount * 100) / 100 === amount &&
+      amount > -MAX_DOLLARS
+    )
+      continue;
+    return refuse("not-money", `An amount is a number of dollars in whole cents, not ${amount}.`, {
+      field,
+    });
+  }
+  return priceAt(quotation, property);
 }
 
 export function quotationFor(terms: Terms): Checked<Quotation> {

@@ -58,9 +58,12 @@ test("a purchase among many pays what it pays alone", () =>
 
 test("a bad purchase does not stop the rest, and a missing buyer is not guessed", () => {
   const [good, bad, noBuyer] = [purchase("pr:0"), purchase("pr:0", { price: -1 }), purchase()];
-  expect(pricePurchases([good, bad]).totals).toEqual({
-    rows: 2,
-    rejected: 1,
+  const junk = [Number.NaN, undefined, "1000000", 1000.005].map((price) =>
+    purchase("pr:0", { price }),
+  );
+  expect(pricePurchases([bad, ...junk, good]).totals).toEqual({
+    rows: 6,
+    rejected: 5,
     bsd: 24_600,
     absd: 50_000,
     total: 74_600,
@@ -109,6 +112,13 @@ test("one purchase under every schedule", () => {
     ["2023-02-15", 69_600 + 340_000, false],
     ["2023-04-27", 69_600 + 400_000, false],
   ]);
+});
+
+test("the current period is the one whose rates an earlier option keeps", () => {
+  const kept = purchase("citizen:1", { date: "2023-05-01", optionDate: "2023-04-20" });
+  const current = acrossSchedules(kept).filter(({ isCurrent }) => isCurrent);
+  expect(current).toMatchObject([{ from: "2023-02-15", duties: { total: 24_600 + 170_000 } }]);
+  expect(() => acrossSchedules({ ...kept, price: -1 })).toThrow(RangeError);
 });
 
 test("a trust has no duty of its own under the early schedules", () => {

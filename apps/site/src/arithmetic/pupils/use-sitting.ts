@@ -1,4 +1,4 @@
-import { type OpenProfile, openProfile, type Profile } from "@reckoner/arithmetic";
+import { type OpenProfile, openProfile, type Profile, readProfile } from "@reckoner/arithmetic";
 import { memoryFile } from "@reckoner/io";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../kit/notice.tsx";
@@ -22,7 +22,9 @@ export function useSitting(name: string | undefined): Sitting {
   useEffect(() => {
     if (name === undefined) return;
     const now = (): Date => new Date();
-    openProfile(profileFile(name), name, now)
+    // The name inside may be the one that an imported file had.
+    readProfile(profileFile(name))
+      .then((kept) => openProfile(profileFile(name), kept?.name ?? name, now))
       .catch((error) => {
         report(error);
         return openProfile(memoryFile(), name, now);
