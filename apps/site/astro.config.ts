@@ -4,6 +4,7 @@ import { defineConfig, passthroughImageService } from "astro/config";
 import { manualMarkup } from "./src/build/manual-markup.ts";
 import { offline } from "./src/build/offline.ts";
 import { sidebar } from "./src/build/sidebar.ts";
+import { workerSource } from "./src/build/worker-source.ts";
 import { workersOnce } from "./src/build/workers-once.ts";
 
 export default defineConfig({
@@ -32,10 +33,8 @@ export default defineConfig({
     offline(),
   ],
   vite: {
-    plugins: [workersOnce()],
+    plugins: [workersOnce(), workerSource()],
     worker: { format: "es" },
-    // Only a worker imports this, so the development server would find it late and reload the page.
-    optimizeDeps: { include: ["sucrase"] },
     define: { "import.meta.env.BUILT_AT": Date.now() },
   },
 });

@@ -9,6 +9,7 @@ const DECLARATIONS: Record<string, () => Promise<(program: Command) => void>> = 
   randomness: async () => (await import("./randomness/commands.ts")).addRandomness,
   insurance: async () => (await import("./insurance/commands.ts")).addInsurance,
   mastermind: async () => (await import("./mastermind/commands.ts")).addMastermind,
+  exercises: async () => (await import("./exercises/commands.ts")).addExercises,
   completion: async () => (await import("./completion/commands.ts")).addCompletion,
 };
 

@@ -11,7 +11,11 @@ export function offline(): AstroIntegration {
         const { warnings } = await generateSW({
           globDirectory: fileURLToPath(dir),
           globPatterns: ["**/*"],
-          globIgnores: ["pagefind/pagefind-*{ui,highlight}.*"],
+          // Python is kept by the page that first runs it.
+          globIgnores: [
+            "pagefind/pagefind-*{ui,highlight}.*",
+            "_astro/{pyodide.asm,python_stdlib,python-sandbox}.*",
+          ],
           swDest: fileURLToPath(new URL("service-worker.js", dir)),
           dontCacheBustURLsMatching: /^_astro\//,
           ignoreURLParametersMatching: [/.*/],

@@ -49,6 +49,8 @@ export function Console({ program }: { readonly program: Program }): JSX.Element
     field.current?.focus();
   };
 
+  // A program that reads its file has figures from the old one, so it starts again.
+  const afterReplacing = program.id === "insurance" ? restart : undefined;
   const ended = run.status === "ended";
   return (
     <div class="sections">
@@ -109,7 +111,7 @@ export function Console({ program }: { readonly program: Program }): JSX.Element
         <CopyCommand words={[...program.command, ...flagWords(program.flags, flags)]} />
       </section>
 
-      {program.fileName && <WrittenFile name={program.fileName} />}
+      {program.fileName && <WrittenFile name={program.fileName} onReplaced={afterReplacing} />}
     </div>
   );
 }

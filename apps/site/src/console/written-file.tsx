@@ -10,8 +10,20 @@ import { consoleFile } from "./console-file.ts";
 const LINES_SHOWN = 12;
 const LARGEST_RESTORE = 50_000_000;
 
+/** Whether some text could have been written by the program whose file this is. */
+async function belongsIn(name: string, text: string): Promise<boolean> {
+  if (/[^\P{Cc}\t\n]/u.test(text) || text.trim() === "") return false;
+  if (name !== "claims.txt") return /^Game \d+: /m.test(text);
+  const { memoryFile, readLedger } = await import("@reckoner/insurance");
+  return (await readLedger(memoryFile(text))).claims.length > 0;
+}
+
 /** The end of the file that a program writes, kept up to date, to download or restore. */
-export function WrittenFile({ name }: { readonly name: string }): JSX.Element {
+export function WrittenFile(props: {
+  readonly name: string;
+  readonly onReplaced?: () => void;
+}): JSX.Element {
+  const { name, onReplaced } = props;
   const file = useMemo(() => consoleFile(name), [name]);
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<string>();
@@ -28,13 +40,18 @@ export function WrittenFile({ name }: { readonly name: string }): JSX.Element {
       throw failure({ code: "too-large", message: `${chosen.name} is over the limit of 50 MB.` });
     }
     const restored = await readText({ read: () => toUtf8(bytesOf(chosen)) });
+    if (!(await belongsIn(name, restored))) {
+      const message = `${chosen.name} is not a copy of ${name}, so nothing was changed.`;
+      throw failure({ code: "not-text", message });
+    }
     if (text !== "" && !confirm(`Replace ${name} with ${chosen.name}?`)) return undefined;
     await file.replace(restored);
+    onReplaced?.();
     return `${name} now holds the text of ${chosen.name}.`;
   };
   const empty = (): void => {
     if (!confirm(`Empty ${name}? Download it first if you want to keep it.`)) return;
-    file.replace("").catch((error: unknown) => setProblem(messageOf(error)));
+    file.replace("").then(onReplaced, (error: unknown) => setProblem(messageOf(error)));
   };
 
   const lines = text === "" ? [] : text.trimEnd().split("\n");

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 const ROOT = "../../";
 
 /** A function at the top level of a formatted file, with its doc comment. */
-const FUNCTION = /^(?:\/\*\*(?:(?!\*\/).)*\*\/\n)?(?:export )?function (\w+).*?^\}$/gms;
+const FUNCTION = /^(?:\/\*\*(?:(?!\*\/).)*\*\/\n)?(?:export )?(?:async )?function (\w+).*?^\}$/gms;
 
 export interface Excerpt {
   /** From the root of the repository. */

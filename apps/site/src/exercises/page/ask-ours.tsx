@@ -1,12 +1,13 @@
+import type { Exercise } from "@reckoner/exercises";
+import { LANGUAGES, type Language, type Parameter, show, showCall } from "@reckoner/exercises/text";
 import { accept, type Result, refuse } from "@reckoner/values";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ChoiceField } from "../../kit/fields/choice-field.tsx";
 import { errorOf, TextField } from "../../kit/fields/text-field.tsx";
 import { messageOf, Notice } from "../../kit/notice.tsx";
-import type { Exercise, Parameter } from "../checking/exercise.ts";
-import { show, showCall } from "../checking/show.ts";
-import { loadExercise } from "../load-exercise.ts";
+import { useStored } from "../../kit/storage/use-stored.ts";
+import { LANGUAGE } from "../progress.ts";
 
 /** What can be drawn of a parameter before the exercise has loaded. */
 export type Blank = Omit<Parameter<unknown>, "parse">;
@@ -25,13 +26,17 @@ export function AskOurs(props: {
   const [texts, setTexts] = useState(props.blanks.map(({ example }) => example));
 
   useEffect(() => {
-    loadExercise(props.id).then(setExercise, (error: unknown) => setProblem(messageOf(error)));
+    import("@reckoner/exercises").then(
+      ({ findExercise }) => setExercise(findExercise(props.id)),
+      (error: unknown) => setProblem(messageOf(error)),
+    );
   }, [props.id]);
 
+  const language = LANGUAGES[useStored(LANGUAGE).value];
   const { args, reply } = useMemo(() => {
-    const parsed = exercise?.parameters.map(({ parse }, at) => parse(texts[at] ?? "")) ?? [];
-    return { args: parsed, reply: exercise && ask(exercise, parsed) };
-  }, [exercise, texts]);
+    const parsed = exercise?.model?.parameters.map(({ parse }, at) => parse(texts[at] ?? "")) ?? [];
+    return { args: parsed, reply: exercise && ask(exercise, parsed, language) };
+  }, [exercise, texts, language]);
 
   return (
     <div class="stack">
@@ -83,13 +88,17 @@ export function AskOurs(props: {
 }
 
 function ask(
-  exercise: Exercise,
+  { name = "", model }: Exercise,
   parsed: readonly Result<unknown>[],
+  language: Language,
 ): Result<{ call: string; result: string }> | undefined {
   const args = parsed.flatMap((argument) => (argument.ok ? [argument.value] : []));
   if (args.length < parsed.length) return undefined;
   try {
-    return accept({ call: showCall(exercise.name, args), result: show(exercise.ours(...args)) });
+    return accept({
+      call: showCall(name, args, language),
+      result: show(model?.ours(...args), language),
+    });
   } catch (error) {
     return refuse("refused", messageOf(error));
   }

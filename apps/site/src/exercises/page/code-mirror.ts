@@ -1,15 +1,18 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   HighlightStyle,
   indentOnInput,
+  indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import type { LanguageId } from "@reckoner/exercises/text";
 
 export interface CodeEditor {
   /** Changes the text, as an edit that can be undone. It is not reported to `onChange`. */
@@ -21,10 +24,16 @@ export interface CodeEditor {
 }
 
 interface EditorSettings {
+  readonly language: LanguageId;
   readonly code: string;
   readonly attributes: Readonly<Record<string, string>>;
   onChange(code: string): void;
 }
+
+const GRAMMARS = {
+  python: [pythonLanguage, indentUnit.of("    ")],
+  typescript: [typescriptLanguage],
+};
 
 /** The colours of every other listing on the site. */
 const COLOURS = HighlightStyle.define([
@@ -56,14 +65,14 @@ const faultyLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Tab is left to the browser, so that the editor never traps the keyboard. */
+/** Tab indents. After Escape it moves on, so that the editor never traps the keyboard. */
 export function createEditor(parent: HTMLElement, settings: EditorSettings): CodeEditor {
   let { code } = settings;
   const view = new EditorView({
     parent,
     doc: code,
     extensions: [
-      typescriptLanguage,
+      GRAMMARS[settings.language],
       syntaxHighlighting(COLOURS),
       lineNumbers(),
       history(),
@@ -73,9 +82,10 @@ export function createEditor(parent: HTMLElement, settings: EditorSettings): Cod
       faultyLine,
       keymap.of([
         ...closeBracketsKeymap,
-        // The page has this one, for Run.
+        // The page has this one, for Check.
         ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
         ...historyKeymap,
+        indentWithTab,
       ]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of(settings.attributes),

@@ -1,8 +1,11 @@
+import type { LanguageId } from "@reckoner/exercises/text";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CodeEditor } from "./code-mirror.ts";
 
 interface EditorProps {
+  /** It is read once: give the editor a new key to change it. */
+  readonly language: LanguageId;
   readonly code: string;
   /** Until the draft has been read, typing would write over it. */
   readonly ready: boolean;
@@ -28,6 +31,7 @@ export function Editor(props: EditorProps): JSX.Element {
       const { createEditor } = await import("./code-mirror.ts");
       if (host.current === null) return;
       const created = createEditor(host.current, {
+        language: latest.current.language,
         code: latest.current.code,
         attributes: { "aria-label": LABEL, "aria-describedby": describedBy },
         onChange: (changed) => latest.current.onChange(changed),

@@ -1,89 +1,86 @@
-import { plural } from "@reckoner/values";
+import { excerptOf, type Fault, faultLines, type Marking, scoreOf } from "@reckoner/exercises/text";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Mark } from "../../kit/mark.tsx";
-import type { Output } from "../running/conversation.ts";
-import type { Marking } from "../running/mark.ts";
-import { WithCode } from "./with-code.tsx";
+import { Advice } from "./run-console.tsx";
 
 const STOPS: Readonly<Record<string, string>> = {
   syntax: "Your code could not be read",
-  threw: "Your code threw an error",
+  threw: "Your code stopped with an error",
   "too-slow": "Your code took too long",
 };
 
-/** The run in a few words. */
-export function verdictOf({ solved, checks, stopped }: Marking): string {
-  if (solved) return "Solved";
-  if (stopped !== undefined) return STOPS[stopped.code] ?? "Your code could not be checked";
-  return `Not yet: ${checks.filter(({ passed }) => passed).length} of ${checks.length}`;
-}
-
-/** Each check with its mark, and beneath the one that failed, the call on which it did. */
-export function Checks(props: {
-  readonly titles: readonly string[];
-  readonly marking: Marking | undefined;
-}): JSX.Element {
-  const { marking } = props;
-  const passes = marking?.checks.map(({ passed }) => passed) ?? [];
+/** The marking in a few words. */
+export function verdictOf(marking: Marking): string {
+  if (marking.solved) return "Solved";
+  const { passed, outOf } = scoreOf(marking);
   return (
-    <>
-      {marking?.stopped && !passes.includes(false) && <Fault marking={marking} />}
-      <ol class="checks">
-        {props.titles.map((title, index) => (
-          <li key={title} class={passes[index] === undefined ? "unmarked" : undefined}>
-            {passes[index] === undefined && <Mark kind="waiting" />}
-            {passes[index] === true && <Mark kind="right" label="Passed: " />}
-            {passes[index] === false && <Mark kind="wrong" label="Failed: " />}
-            <span>{title}</span>
-            {marking && passes[index] === false && <Fault marking={marking} />}
-          </li>
-        ))}
-      </ol>
-      {marking && <Printed output={marking.output} />}
-    </>
+    STOPS[marking.marks.find(({ fault }) => fault)?.fault?.error?.kind ?? ""] ??
+    `Not yet: ${passed} of ${outOf}`
   );
 }
 
-function Fault({ marking: { mismatch, stopped } }: { readonly marking: Marking }): JSX.Element {
-  const lines = [
-    ["Call", (mismatch ?? stopped)?.call],
-    ["Expected", mismatch?.expected],
-    ["Came back", mismatch?.got],
-    [stopped?.line === undefined ? "Problem" : `Line ${stopped.line}`, stopped?.message],
-  ];
+/** Each check with its mark, and beneath one that failed, the run on which it did. */
+export function Checks(props: {
+  readonly checks: Marking["marks"];
+  onStep(fault: Fault): void;
+}): JSX.Element {
+  return (
+    <ol class="checks">
+      {props.checks.map(({ title, further, passed, fault }) => (
+        <li key={title} class={passed === undefined ? "unmarked" : undefined}>
+          {passed === undefined && <Mark kind="waiting" />}
+          {passed === true && <Mark kind="right" label="Passed: " />}
+          {passed === false && <Mark kind="wrong" label="Failed: " />}
+          <span>
+            {title}{" "}
+            {further && <span class="aside">(a further check: not needed to solve it)</span>}
+          </span>
+          {fault && <Correction fault={fault} onStep={() => props.onStep(fault)} />}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Correction({ fault, onStep }: { readonly fault: Fault; onStep(): void }): JSX.Element {
+  const run = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => {
+    const marked = run.current?.querySelector("mark");
+    if (marked) run.current?.scrollTo({ top: marked.offsetTop - run.current.clientHeight * 0.7 });
+  }, [fault]);
+
   return (
     <div class="correction">
+      {fault.transcript.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <pre class="failing-run" ref={run} tabIndex={0}>
+          {excerptOf(fault.transcript).map(({ printed, typed, isMarked }, index) => {
+            const Line = isMarked ? "mark" : "span";
+            return (
+              <Line key={index}>
+                {printed}
+                {typed !== undefined && <b>{typed}</b>}
+                {"\n"}
+              </Line>
+            );
+          })}
+        </pre>
+      )}
       <dl>
-        {lines.map(
-          ([label, text]) =>
-            text !== undefined && (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{text}</dd>
-              </div>
-            ),
-        )}
+        {faultLines(fault).map(([label, text]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
       </dl>
-      {mismatch?.advice && (
-        <p>
-          <WithCode text={mismatch.advice} />
-        </p>
+      <Advice text={fault.advice} />
+      {fault.replay && fault.error?.kind !== "syntax" && (
+        <button type="button" class="button small" onClick={onStep}>
+          Step through this run
+        </button>
       )}
     </div>
-  );
-}
-
-function Printed({ output: { lines, flooded } }: { readonly output: Output }): JSX.Element | null {
-  if (lines.length === 0) return null;
-  const count = plural(lines.length, "line");
-  return (
-    <details class="printed" open={!flooded}>
-      <summary>
-        {flooded
-          ? `Your code printed too much to show. See the first ${count}`
-          : `Your code printed ${count}`}
-      </summary>
-      <pre>{lines.join("\n")}</pre>
-    </details>
   );
 }

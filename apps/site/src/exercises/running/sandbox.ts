@@ -1,17 +1,15 @@
-import workerSource from "./sandbox-worker.js?raw";
+import type { Order, Replay, Replayed } from "@reckoner/exercises/text";
+import type { Assets, Reply } from "./answering.ts";
 
-/** What the sandbox is asked. */
-export type Request =
-  | { readonly kind: "load"; readonly code: string; readonly name: string }
-  | { readonly kind: "call"; readonly args: readonly unknown[]; readonly times: number };
+export interface Sandbox {
+  readonly isOpen: boolean;
+  run(order: Order & Replay): Promise<Replayed>;
+  close(): void;
+}
 
-/** What it says. Each request gets one of the last three. */
-export type Reply =
-  | { readonly kind: "ready" | "flooded" }
-  | { readonly kind: "printed"; readonly text: string }
-  | { readonly kind: "returned"; readonly results: unknown[]; readonly milliseconds: number }
-  | { readonly kind: "threw"; readonly text: string; readonly line: number }
-  | { readonly kind: "not-data" };
+/** In milliseconds. A runtime stops an endless loop itself; this is for whatever it cannot stop. */
+const LONGEST_RUN = 8000;
+const LONGEST_START = 90_000;
 
 /** The worker inherits this policy: it may evaluate code, but not fetch or import anything. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
@@ -19,33 +17,66 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; wo
 const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script>
-  onmessage = ({ source, data, ports }) => {
+  onmessage = ({ source, data: [script, ...assets], ports }) => {
     if (source !== parent) return;
-    window.worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+    window.worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
     worker.onerror = (error) => error.preventDefault();
-    worker.postMessage(undefined, ports);
+    worker.postMessage(assets, [...ports, ...assets]);
   };
 </script>`;
 
 /**
  * Starts a worker for the learner's code. An ordinary worker shares the site's origin, and could
  * open its database and caches. This one is started by a sandboxed frame, whose origin is no one's.
- * Both are made from text, so they need no network and no base path.
+ * The first of the files is its script.
  */
-export function openSandbox(): { readonly port: MessagePort; close(): void } {
-  const { port1, port2 } = new MessageChannel();
+export async function openSandbox(files: Assets): Promise<Sandbox> {
+  const { port1: port, port2 } = new MessageChannel();
   const frame = document.createElement("iframe");
   frame.sandbox.add("allow-scripts");
   frame.hidden = true;
   frame.srcdoc = FRAME;
   frame.addEventListener(
     "load",
-    () => frame.contentWindow?.postMessage(workerSource, "*", [port2]),
-    {
-      once: true,
-    },
+    () => frame.contentWindow?.postMessage(files, "*", [port2, ...files]),
+    { once: true },
   );
   document.body.append(frame);
   // A worker ends with its frame, even in the middle of a loop.
-  return { port: port1, close: () => frame.remove() };
+  const close = (): void => frame.remove();
+
+  const nextReply = (limit: number): Promise<Reply | undefined> =>
+    new Promise((resolve) => {
+      const timer = setTimeout(() => resolve(undefined), limit);
+      port.onmessage = ({ data }: MessageEvent<Reply>) => {
+        clearTimeout(timer);
+        resolve(data);
+      };
+    });
+
+  const first = await nextReply(LONGEST_START);
+  if (first === undefined || "broken" in first) {
+    close();
+    throw new Error(
+      `This browser would not start the sandbox that your code runs in. ${first?.broken ?? ""}`,
+    );
+  }
+  return {
+    get isOpen() {
+      return frame.isConnected;
+    },
+    close,
+    async run(order) {
+      port.postMessage(order);
+      const reply = await nextReply(LONGEST_RUN);
+      if (reply && "replayed" in reply && reply.replayed) return reply.replayed;
+      close();
+      const message = reply && "broken" in reply ? reply.broken.slice(0, 300) : undefined;
+      return {
+        state: "ended",
+        outputs: [""],
+        error: message ? { kind: "threw", message } : { kind: "too-slow" },
+      };
+    },
+  };
 }

@@ -1,0 +1,11 @@
+declare module "*?worker-source" {
+  const url: string;
+  export default url;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<
+    Parameters<typeof import("pyodide").loadPyodide>[0]
+  >["createPyodideModule"];
+  export default create;
+}

@@ -1,0 +1,61 @@
+// Reading what a program printed, in whatever words and spacing its author chose.
+
+const NUMBER = /(?:(?<![\w)])[-−]\$?)?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[-+]?\d+)?/gi;
+const QUESTION = /(?<![\d.])(?=(\d+)\s*([-+x*×−–])\s*(\d+))/gi;
+
+export interface PrintedQuestion {
+  readonly left: number;
+  readonly operator: "+" | "-" | "*";
+  readonly right: number;
+  readonly answer: number;
+  /** As it was printed, and all that was printed before it. */
+  readonly text: string;
+  readonly before: string;
+}
+
+/** `32600`, `$32,600.00` and `-2.5` alike. */
+export function numbersIn(text: string): number[] {
+  return (text.match(NUMBER) ?? []).map((figure) =>
+    Number(figure.replace("−", "-").replace(/[$,]/g, "")),
+  );
+}
+
+export function linesWith(text: string, pattern: RegExp): string[] {
+  return text.split("\n").filter((line) => pattern.test(line));
+}
+
+export function lastQuestionIn(text: string): PrintedQuestion | undefined {
+  const match = [...text.matchAll(QUESTION)].at(-1);
+  if (match === undefined) return undefined;
+  const [, first = "", sign = "", second = ""] = match;
+  const [left, right] = [Number(first), Number(second)];
+  const operator = sign === "+" ? "+" : /[x*×]/i.test(sign) ? "*" : "-";
+  const answer = { "+": left + right, "-": left - right, "*": left * right }[operator];
+  const end = text.indexOf(second, match.index + first.length) + second.length;
+  return {
+    left,
+    operator,
+    right,
+    answer,
+    text: text.slice(match.index, end),
+    before: text.slice(0, match.index),
+  };
+}
+
+/** What a question must have been at this level, if it is not. */
+export function levelFault(
+  { left, operator, right }: Pick<PrintedQuestion, "left" | "operator" | "right">,
+  level: number,
+): string | undefined {
+  const [least, most] = [10 ** (level - 1), 10 ** level - 1];
+  const outside = (which: string, number: number, from: number, to: number): string | undefined =>
+    number >= from && number <= to ? undefined : `a ${which} number from ${from} to ${to}`;
+  if (operator === "*")
+    return outside("first", left, Math.max(least, 2), most) ?? outside("second", right, 2, 9);
+  const isBackwards = operator === "-" && right >= left;
+  return (
+    outside("first", left, least, most) ??
+    outside("second", right, least, most) ??
+    (isBackwards ? "a second number less than the first" : undefined)
+  );
+}

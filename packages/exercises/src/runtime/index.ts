@@ -1,0 +1,2 @@
+export { JavaScriptRun } from "./javascript.ts";
+export { replayJavaScript } from "./replay-javascript.ts";

@@ -1,0 +1,3 @@
+def calculate_absd(price, profile, owned):
+    # Right for a citizen's first home. What about the rest?
+    return 0

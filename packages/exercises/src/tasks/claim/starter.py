@@ -1,0 +1,3 @@
+def claim(insurance):
+    policy = input("Enter policy type: ")
+    print("Invalid policy type")

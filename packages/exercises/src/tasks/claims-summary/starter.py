@@ -1,0 +1,2 @@
+def summarise(insurance):
+    return {"policies": [], "total": 0, "claims": 0}

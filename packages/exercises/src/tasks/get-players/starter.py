@@ -1,0 +1,3 @@
+def get_players():
+    count = int(input("Enter number of players: "))
+    return ["A", "B"]

@@ -1,0 +1,4 @@
+export function getPlayers(): string[] {
+  const count = Number(prompt("Enter number of players: "));
+  return ["A", "B"];
+}

@@ -1,0 +1,2 @@
+def pins_for(code, guess):
+    return {"white": 0, "black": 0}

@@ -1,0 +1,6 @@
+import random
+
+
+def get_random_number(low, high):
+    # Always the lowest, so far.
+    return low

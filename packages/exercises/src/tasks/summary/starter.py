@@ -1,0 +1,2 @@
+def summary(insurance):
+    print("Summary of Policies A, B, C")

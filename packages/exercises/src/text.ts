@@ -1,0 +1,27 @@
+export type { Parameter } from "./checking/exercise.ts";
+export type { Mark, Marking } from "./checking/mark.ts";
+export { revived, show, showCall } from "./checking/show.ts";
+export type { Fault, TranscriptLine } from "./checking/trial.ts";
+export {
+  describeError,
+  describeMark,
+  excerptOf,
+  faultLines,
+  scoreOf,
+  starterFile,
+  transcriptText,
+} from "./checking/wording.ts";
+export { LANGUAGES, type Language, type LanguageId } from "./languages/language.ts";
+export {
+  type Calls,
+  type Files,
+  type Job,
+  LIMITS,
+  type Order,
+  type Pause,
+  type RunError,
+  type Runner,
+  type RunningProgram,
+  type Step,
+} from "./running/port.ts";
+export { type Replay, type Replayed, replaying } from "./running/replay.ts";
