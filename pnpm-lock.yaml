@@ -692,6 +692,9 @@ importers:
 
   tooling/benchmarks:
     devDependencies:
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@reckoner/arithmetic':
         specifier: workspace:*
         version: link:../../packages/arithmetic
@@ -701,6 +704,9 @@ importers:
       '@reckoner/config':
         specifier: workspace:*
         version: link:../config
+      '@reckoner/exercises':
+        specifier: workspace:*
+        version: link:../../packages/exercises
       '@reckoner/io':
         specifier: workspace:*
         version: link:../../packages/io

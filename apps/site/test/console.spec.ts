@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { runPicture } from "../scripts/run-picture.ts";
 import { sampleRun } from "../scripts/sample-run.ts";
 import { PROGRAMS } from "../src/console/catalogue.ts";
@@ -84,6 +83,31 @@ test("a restored file is what the program resumes from", async ({ page }) => {
   await button(page, "Restart").click();
   await answer(page, "2");
   await expect(transcript(page)).toContainText(/B\s+9652.25\s+2/);
+});
+
+test("the summary follows its file after Restore and Empty, and a picture is refused", async ({
+  page,
+}) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  const restore = (name, buffer) =>
+    page.getByLabel("Restore from a file").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await open(page, "console/insurance/");
+  await answer(page, "1", "C", "1000");
+  await expect(page.getByText("1 line")).toBeVisible();
+
+  await restore("photo.png", readFileSync("docs/pictures/site.png"));
+  await expect(page.getByRole("alert")).toContainText("photo.png is not a copy of claims.txt");
+  await restore("old.txt", Buffer.from("B 7.0\n"));
+  await expect(transcript(page)).toContainText(
+    'To include it, tick "Include the claims already in the file".',
+  );
+
+  await answer(page, "1", "A", "5");
+  await expect(page.getByText("2 lines")).toBeVisible();
+  await button(page, "Empty it").click();
+  await expect(transcript(page)).not.toContainText("Successful");
+  await answer(page, "2");
+  await expect(transcript(page)).toContainText(/A\s+0.00\s+0\s*B\s+0.00\s+0\s*C\s+0.00\s+0/);
 });
 
 test("blocked storage gives a message, and no claim is said to be saved", async ({ page }) => {

@@ -1,5 +1,5 @@
 /// <reference path="./raw.d.ts" />
-export { type Exercise, exampleCall, type Model } from "./checking/exercise.ts";
+export { type Exercise, exampleCall } from "./checking/exercise.ts";
 export { mark } from "./checking/mark.ts";
 export { type MarkedFile, marksPage } from "./checking/marks-page.ts";
 export { COURSE, EXERCISES, findExercise } from "./course.ts";

@@ -1,7 +1,7 @@
 export type { Parameter } from "./checking/exercise.ts";
 export type { Mark, Marking } from "./checking/mark.ts";
 export { revived, show, showCall } from "./checking/show.ts";
-export type { Fault, TranscriptLine } from "./checking/trial.ts";
+export type { Fault } from "./checking/trial.ts";
 export {
   describeError,
   describeMark,
@@ -15,13 +15,10 @@ export { LANGUAGES, type Language, type LanguageId } from "./languages/language.
 export {
   type Calls,
   type Files,
-  type Job,
   LIMITS,
   type Order,
   type Pause,
-  type RunError,
   type Runner,
-  type RunningProgram,
   type Step,
 } from "./running/port.ts";
 export { type Replay, type Replayed, replaying } from "./running/replay.ts";

@@ -7,12 +7,14 @@ import { expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TOOLS = ["stamp-duty", "insurance", "randomness", "arithmetic", "mastermind"];
-const PACKAGES = [...TOOLS, "io-node", "io", "tables", "values"];
+const PACKAGES = [...TOOLS, "exercises", "io-node", "io", "tables", "values"];
 
 /** The architecture, written out a second time: each folder, and all that it may import. */
 const MAY_IMPORT = {
   "apps/cli/src": PACKAGES,
   "apps/site/src": PACKAGES.filter((name) => name !== "io-node"),
+  "packages/exercises/src": [...TOOLS, "io", "values"],
+  "packages/exercises/src/tables": [...TOOLS, "io", "tables", "values"],
   "packages/values/src": [],
   "packages/io/src": ["values"],
   "packages/tables/src": ["values"],

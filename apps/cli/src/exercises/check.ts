@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type Exercise, type MarkedFile, mark, marksPage } from "@reckoner/exercises";
-import type { Runner } from "@reckoner/exercises/text";
+import type { Mark, Runner } from "@reckoner/exercises/text";
 import type { Content } from "@reckoner/io-node";
 import { usageError } from "../shell/errors.ts";
 import { notice, printResult } from "../shell/output.ts";
@@ -18,6 +18,9 @@ interface CheckFlags {
   readonly seed?: number;
   readonly json?: boolean;
 }
+
+const NOT_FLUSHED =
+  "It printed nothing before it read. If it has prompts, it must flush them, as C and Perl do not by themselves.";
 
 export async function check(
   id: string,
@@ -69,7 +72,11 @@ async function markFile(
     language && command === undefined
       ? RUNNERS[language.id](code)
       : commandRunner(command ?? "", file);
-  return { file, ...(await mark(exercise, { code, language, run, seed })) };
+  const marking = await mark(exercise, { code, language, run, seed });
+  const isMute = ({ fault }: Mark): boolean =>
+    fault?.transcript.every(({ printed }) => printed === "") ?? false;
+  const notes = command !== undefined && marking.marks.some(isMute) ? [NOT_FLUSHED] : [];
+  return { file, ...marking, notes: [...marking.notes, ...notes] };
 }
 
 /** One file to each core, with the marks in the files' order. */

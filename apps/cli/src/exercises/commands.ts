@@ -45,7 +45,7 @@ export function addExercises(program: Command): void {
     .argument("<files...>", "answers, or folders of them")
     .option(
       "--run <command>",
-      "how to run a whole program in another language, with {} for its file",
+      "how to run a whole program in another language, with {} for its file; it must flush its prompts",
     )
     .option(
       "--output <file>",

@@ -15,9 +15,11 @@ const HAIR = 1e-9;
 
 export function findingIn(sentence: string): Finding {
   const [before = "", verdict = "", after = ""] = sentence.split(SENTENCE);
+  const [, afterRange] = after.split(/\d\s*and\s*-?\d+/i);
   return {
     average: numbersIn(before).at(-1),
-    midpoint: numbersIn(after).at(-1),
+    midpoint:
+      numbersIn(afterRange ?? "")[0] ?? numbersIn(after).at(afterRange === undefined ? -1 : 0),
     same: /same/i.test(verdict),
   };
 }

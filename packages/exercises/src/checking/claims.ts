@@ -15,7 +15,10 @@ const ANY_MESSAGE = new RegExp(Object.values(MESSAGES).join("|").replaceAll(" ",
 
 /** Everything printed so far holds these messages, in this order, and no others. */
 export function expectMessages(play: Play, expected: readonly string[]): void {
-  const found = play.replies.match(ANY_MESSAGE) ?? [];
+  // The menu may mention one of them.
+  const menu = linesWith(play.opening, new RegExp(ANY_MESSAGE.source, "i"));
+  const found =
+    menu.reduce((text, line) => text.replaceAll(line, ""), play.replies).match(ANY_MESSAGE) ?? [];
   const plain = (text = ""): string => text.toLowerCase().replace(/\s+/g, " ");
   for (let index = 0; index < Math.max(found.length, expected.length); index++) {
     const [wanted, got] = [expected[index], found[index]];

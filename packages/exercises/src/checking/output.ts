@@ -1,7 +1,12 @@
 // Reading what a program printed, in whatever words and spacing its author chose.
 
 const NUMBER = /(?:(?<![\w)])[-−]\$?)?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[-+]?\d+)?/gi;
-const QUESTION = /(?<![\d.])(?=(\d+)\s*([-+x*×−–])\s*(\d+))/gi;
+const OPERAND = String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\d+`;
+const QUESTION = new RegExp(
+  String.raw`(?<!\d[.,]?)(?=((${OPERAND})\s*([-+x*×−–])\s*(${OPERAND})))`,
+  "gi",
+);
+const REMARK = /(?<=\d *[-+x*×−–] *\d[\d,]*[ =?]*)[([][^()[\]\n]*[)\]]/gi;
 
 export interface PrintedQuestion {
   readonly left: number;
@@ -24,22 +29,17 @@ export function linesWith(text: string, pattern: RegExp): string[] {
   return text.split("\n").filter((line) => pattern.test(line));
 }
 
+/** A remark in brackets after the question, such as `(score 2-1)`, is not the question. */
 export function lastQuestionIn(text: string): PrintedQuestion | undefined {
-  const match = [...text.matchAll(QUESTION)].at(-1);
+  const match = [
+    ...text.replace(REMARK, (remark) => " ".repeat(remark.length)).matchAll(QUESTION),
+  ].at(-1);
   if (match === undefined) return undefined;
-  const [, first = "", sign = "", second = ""] = match;
-  const [left, right] = [Number(first), Number(second)];
+  const [, whole = "", first = "", sign = "", second = ""] = match;
+  const [left, right] = [Number(first.replaceAll(",", "")), Number(second.replaceAll(",", ""))];
   const operator = sign === "+" ? "+" : /[x*×]/i.test(sign) ? "*" : "-";
   const answer = { "+": left + right, "-": left - right, "*": left * right }[operator];
-  const end = text.indexOf(second, match.index + first.length) + second.length;
-  return {
-    left,
-    operator,
-    right,
-    answer,
-    text: text.slice(match.index, end),
-    before: text.slice(0, match.index),
-  };
+  return { left, operator, right, answer, text: whole, before: text.slice(0, match.index) };
 }
 
 /** What a question must have been at this level, if it is not. */

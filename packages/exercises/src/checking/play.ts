@@ -15,7 +15,8 @@ interface Complaint extends Pick<Fault, "got" | "advice"> {
 export class Play {
   /** What the program printed after the last thing that was typed. */
   output = "";
-  /** All that it printed after the first. */
+  /** What it printed before the first, and all that it has printed since. */
+  opening = "";
   replies = "";
   pause: Pause = { state: "reading", output: "" };
   readonly #program: RunningProgram;
@@ -33,7 +34,7 @@ export class Play {
   }
 
   async begin(): Promise<void> {
-    await this.#next();
+    this.opening = await this.#next();
     this.replies = "";
   }
 

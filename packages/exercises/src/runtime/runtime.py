@@ -309,6 +309,8 @@ def plain(value, within=()):
     """A value as JSON can hold it. Tuples are lists, and objects with fields are dictionaries."""
     if value is None or isinstance(value, (bool, str)) or (type(value) is int and abs(value) < 1e18):
         return value
+    if type(value) in (list, tuple) and len(value) < 1000 and all(type(it) in (str, int) for it in value):
+        return list(value)
     if isinstance(value, numbers.Number) and not isinstance(value, complex):
         return float(value) if abs(value) < 1e300 else {"$": shown(value)}
     if id(value) in within:

@@ -30,9 +30,10 @@ interface EditorSettings {
   onChange(code: string): void;
 }
 
+/** Python's lines are not wrapped, since a wrapped line would seem to be indented otherwise. */
 const GRAMMARS = {
   python: [pythonLanguage, indentUnit.of("    ")],
-  typescript: [typescriptLanguage],
+  typescript: [typescriptLanguage, EditorView.lineWrapping],
 };
 
 /** The colours of every other listing on the site. */
@@ -87,7 +88,6 @@ export function createEditor(parent: HTMLElement, settings: EditorSettings): Cod
         ...historyKeymap,
         indentWithTab,
       ]),
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of(settings.attributes),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || state.doc.toString() === code) return;

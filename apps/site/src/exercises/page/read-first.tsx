@@ -107,9 +107,13 @@ function Prediction(props: {
         <div class="marking-heading" role="status">
           <p>
             <strong>
-              {wordsIn(output) === wordsIn(guess)
-                ? "Right!"
-                : `Not quite: you said ${guess.trim().replace(/\s+/g, " ")}.`}
+              {wordsIn(output) === wordsIn(guess) ? (
+                "Right!"
+              ) : (
+                <>
+                  Not quite: you said <code>{guess}</code>.
+                </>
+              )}
             </strong>{" "}
             It prints <code>{output.trim().replaceAll("\n", " ")}</code>.{" "}
             <WithCode text={piece.lesson} />

@@ -54,7 +54,7 @@ export function Ending({ watched: { source, replay, result }, onAnswer }: Props)
       </div>
     );
   }
-  if (state === "reading") return <AnswerForm onAnswer={onAnswer} />;
+  if (state === "reading") return <AnswerForm onAnswer={onAnswer} takesFocus={!replay.trace} />;
 
   const call =
     replay.calls &&
@@ -81,10 +81,15 @@ export function Advice({ text }: { readonly text: string | undefined }): JSX.Ele
   );
 }
 
-function AnswerForm({ onAnswer }: Pick<Props, "onAnswer">): JSX.Element {
+function AnswerForm({
+  onAnswer,
+  takesFocus,
+}: Pick<Props, "onAnswer"> & { takesFocus: boolean }): JSX.Element {
   const [typed, setTyped] = useState("");
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (takesFocus) field.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
   const submit = (event: Event): void => {
     event.preventDefault();
     onAnswer(field.current?.value ?? "");

@@ -118,6 +118,7 @@ export const checks = [
     "The summary has each policy's total",
     ["summary", ["B", 250], "summary"],
     [["B", 4150], ["C", 4625], ["A", -70], ["B", 5502.25], "summary", ["A", 9.5], "summary"],
+    [["C", 300], ["C", 300], ["C", 45], ["A", 60], "summary"],
   ),
   filing("Good claims are written to claims.txt", "", [
     ["C", 1000],

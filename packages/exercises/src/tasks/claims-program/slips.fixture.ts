@@ -1,5 +1,11 @@
 /** Each is the answer that it is made in, what is changed to what, and the reason to give. */
 export const slips = {
+  "equal claims count once": [
+    "1.py",
+    "sum(amounts)",
+    "sum(set(amounts))",
+    /C and its total, 645.00/s,
+  ],
   "the file is written afresh": [
     "1.ts",
     "{ appendFileSync }",

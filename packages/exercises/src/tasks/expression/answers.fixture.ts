@@ -48,4 +48,4 @@ def get_expression(level, operator):
         if operator == "*":
             b = random.randint(2, 9)
         if operator == "+" or (operator == "-" and b < a) or (operator == "*" and a > 1):
-            return f"{a} {operator} {b} = ".replace("*", "x"), eval(f"{a}{operator}{b}")`;
+            return f"{a} {operator} {b} = ".replace("*", "x"), {"+": a + b, "-": a - b, "*": a * b}[operator]`;

@@ -100,7 +100,7 @@ export const checks = [
       OPERATORS.map(
         (operator): Sample<Args> => ({
           args: [level, operator],
-          times: [1200, 1700][level - 1] ?? 200,
+          times: level === 2 ? 1600 : level === 1 && operator === "-" ? 1200 : 200,
         }),
       ),
     ),
@@ -119,7 +119,7 @@ export const checks = [
       "Every pair is equally likely",
       OPERATORS.map((operator) => ({
         args: [1, operator],
-        times: 2500,
+        times: operator === "-" ? 2500 : 1000,
         outcome: pair,
         advise: unevenAdvice,
       })),

@@ -8,7 +8,7 @@ import {
   type PrintedQuestion,
 } from "../../checking/output.ts";
 import { type Play, playing } from "../../checking/play.ts";
-import { type Check, further } from "../../checking/trial.ts";
+import { type Check, further, type Trial } from "../../checking/trial.ts";
 
 interface Game {
   /** What is typed for the number of players. Only the last is 2 or more. */
@@ -86,14 +86,15 @@ async function playRound(
 
 function expectWinner(play: Play, winner: string, everyone: readonly string[]): void {
   const lines = linesWith(play.output, WIN);
-  const announces = (line: string): boolean => {
+  const announces = (printed: string): boolean => {
+    const line = printed.replace(/\b(have|has|got|found|what) a (?=\w)/gi, "$1 ");
     const { index = 0, 0: word = "" } = WIN.exec(line) ?? {};
     const distance = (at: number): number => (at < index ? index - at : at - index - word.length);
     const named = lettersIn(line, everyone).sort(
       (one, other) => distance(one.at) - distance(other.at),
     );
     // "Player A is the winner" and "We have a winner: B" name one player; "A is out, B wins" names two.
-    return named[0]?.player === winner || line.includes(`layer ${winner.toLowerCase()} `);
+    return named[0]?.player === winner;
   };
   if (lines.some(announces)) return;
   const got = lines.at(-1)?.trim() ?? (play.hasEnded ? "No such line." : "It asked for more.");
@@ -167,7 +168,22 @@ function expectOperatorKept(play: Play, rounds: PrintedQuestion[][]): void {
     play.fail("the same operator when a level repeats", { got: changed.text, at: changed.text });
 }
 
-export const checks = [
+/** Sixteen new levels keep one operator by chance once in 40 million. */
+async function expectOperatorsToVary(trial: Trial): Promise<void> {
+  for (let gamesLeft = 4, hasVaried = false; !hasVaried; gamesLeft--) {
+    hasVaried = await playing(trial, async (play) => {
+      const rounds = await playGame(play, of(2, ...times(4, "A B"), "B"));
+      const varies = new Set(rounds.flat().map(({ operator }) => operator)).size > 1;
+      if (!varies && gamesLeft === 1)
+        play.fail("an operator drawn afresh for each level", {
+          got: "One for the whole game, in four games.",
+        });
+      return varies;
+    });
+  }
+}
+
+export const checks: Check[] = [
   games("A lone right answer wins", [of(2, "B"), of(2, "A"), of(3, "B")]),
   games("Those who are wrong go out, and the rest go up", [
     of(3, "A C", "C"),
@@ -191,6 +207,7 @@ export const checks = [
     "Every question keeps the rules",
     times(8, "").map(() => of(8, "", "", "", "G H", "H")),
   ),
+  { title: "Each level draws its operator", run: expectOperatorsToVary },
   further(
     games(
       "A level that repeats keeps its operator",

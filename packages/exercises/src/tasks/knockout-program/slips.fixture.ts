@@ -1,5 +1,11 @@
 /** Each is the answer that it is made in, what is changed to what, and the reason to give. */
 export const slips = {
+  "one operator for the whole game": [
+    "1.py",
+    '        operator = random.choice("+-*")\n',
+    "",
+    /drawn afresh for each level/s,
+  ],
   "removing from the list while looping over it": [
     "1.py",
     "            right.append(player)\n",

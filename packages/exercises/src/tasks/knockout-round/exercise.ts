@@ -8,7 +8,7 @@ export const exercise: Exercise<Args> = {
   id: "knockout-round",
   title: "Who is still in?",
   description: "Decide one round of the arithmetic knockout.",
-  practises: "Arrays",
+  practises: "Lists",
   task,
   starters: { python: pythonStarter, typescript: typescriptStarter },
   hints: [

@@ -38,7 +38,7 @@ async function playLevels(
     if (!marks.includes("n")) level += 1;
     why = marks.includes("n") ? "as the last try had an error" : "as all three were right";
   }
-  play.expectEnd(`after level ${highest}, the highest`);
+  play.expectEnd(`after level ${highest}, the highest, as all three answers were right`);
   return asked;
 }
 
@@ -68,11 +68,33 @@ function games(title: string, ...all: [highest: number, ...tries: Try[]][]): Che
 
 const failing = (times: number): Try[] => Array.from({ length: times }, () => "nnn");
 
+/** By chance, 100 multiplications lack a 2 or a 9 once in 300,000. */
+function expectEachEnd(play: Play, asked: readonly PrintedQuestion[]): void {
+  const having = (sign: string): PrintedQuestion[] =>
+    asked.filter(({ operator }) => operator === sign);
+  const added = having("+").flatMap(({ left, right }) => [left, right]);
+  const multipliers = having("*").map(({ right }) => right);
+  const [addend, multiplier] = [
+    [1, 9].find((end) => !added.includes(end)),
+    [2, 9].find((end) => !multipliers.includes(end)),
+  ];
+  const missing = addend
+    ? `an addition with ${addend}`
+    : multiplier && `a multiplication by ${multiplier}`;
+  if (missing)
+    play.fail(`${missing} to come up, in ${multipliers.length} tries`, {
+      got: "It never came up.",
+    });
+}
+
 async function playLong(trial: Trial): Promise<void> {
   // A slip such as 5 - 5 shows once in nine subtractions, so it escapes 90 of them once in 40,000.
-  for (let game = 0; game < 3; game++) {
+  const asked: PrintedQuestion[] = [];
+  for (let game = 1; game <= 3; game++) {
     await playing(trial, async (play) => {
       const tries = await playLevels(play, 2, [...failing(29), "yyy", ...failing(3), "yyy"]);
+      asked.push(...tries.flat());
+      if (game === 3) expectEachEnd(play, asked);
       const kinds = (describe: (question: PrintedQuestion) => string): number =>
         new Set(tries.slice(0, 30).map((questions) => questions.map(describe).sort().join())).size;
       if (kinds(({ text }) => text) === 1)

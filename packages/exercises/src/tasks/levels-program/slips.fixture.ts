@@ -1,5 +1,11 @@
 /** Each is the answer that it is made in, what is changed to what, and the reason to give. */
 export const slips = {
+  "never a multiplication by 9": [
+    "1.py",
+    "randint(2, 9)",
+    "randrange(2, 9)",
+    /multiplication by 9 to come up/s,
+  ],
   "errors never reset": [
     "1.py",
     "    errors = 0\n    operators",

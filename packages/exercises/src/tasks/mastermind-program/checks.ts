@@ -66,8 +66,14 @@ async function playMatch(
     const referee: Referee = new Referee(play, names, scorings);
     await (goal ? playTowards(referee, goal) : breakCode(referee));
     scorings = referee.scorings;
-    const won = names.filter((_, seat) => referee.winners.includes(seat));
-    expectLine(play, WINNER, won, `a line with "winner" and ${listOf(won)}, for the highest score`);
+    const won = names.filter((_, seat) => leaders(referee.scores).includes(seat));
+    const scores = listOf(names.map((name, seat) => `${name} has ${referee.scores[seat]}`));
+    expectLine(
+      play,
+      WINNER,
+      won,
+      `a line with "winner" and ${listOf(won)}, for the highest score, and no other name. With ${names[0]} guessing first, ${scores}`,
+    );
     winners.push(won);
     codes.push(...referee.candidates);
     await play.type(game + 1 < goals.length ? "y" : "n", "y or n");
@@ -106,9 +112,19 @@ function expectFile(play: Play, { winners, champions }: Played): void {
   }
 }
 
-function expectNewCodes(play: Play, { codes }: Played): void {
-  if (new Set(codes).size === 1)
-    play.fail("a new code for each game", { got: `${codes[0]}, ${codes.length} times.` });
+/** A dozen codes lack a colour by chance once in 90,000. */
+async function expectNewCodes(trial: Trial): Promise<void> {
+  let unseen = [..."RGBYOP"];
+  for (let matchesLeft = 3; unseen.length > 0; matchesLeft--) {
+    await playing(trial, async (play) => {
+      const { codes } = await playMatch(play, 2, [solver, solver, solver, solver]);
+      if (new Set(codes).size === 1)
+        play.fail("a new code for each game", { got: `${codes[0]}, four times.` });
+      unseen = unseen.filter((colour) => !codes.join("").includes(colour));
+      if (unseen[0] && matchesLeft === 1)
+        play.fail("codes of all six colours", { got: `No ${unseen[0]} in twelve codes.` });
+    });
+  }
 }
 
 type Match = readonly [seats: number, ...goals: (Goal | undefined)[]];
@@ -167,7 +183,7 @@ export const checks: Check[] = [
     [2, tie],
     [2, tie],
   ]),
-  matches("Each game starts afresh", [[2, solver, solver, solver, solver]], expectNewCodes),
+  { title: "Each game starts afresh", run: expectNewCodes },
   matches("The players who won most games are named", [
     [2, wonBy(0), wonBy(1)],
     [2, wonBy(1), wonBy(1), wonBy(0)],

@@ -27,7 +27,19 @@ const CODES = GUESSES.filter((guess) => new Set(guess).size === 4);
 
 /** What is printed beside pins, and must not be taken for them: colours in a row, and a key. */
 const NOT_PINS =
-  /\b[RGBYOP](?:[^\w\n]{1,4}(?:or |and )?[RGBYOP]\b){3,}|\b[WB]\b\W{0,4}(?:for |is |means )?(?:white|black|blue|right|correct)|(?:white|black|blue)\W{1,3}[WB]\)|\(B\)lue/gi;
+  /\b[RGBYOP](?:[^\w\n]{1,4}(?:or |and )?[RGBYOP]\b){3,}|\b[WB]\b\W{0,4}(?:for |is |means )?(?:white|black|blue|right|wrong|correct)|(?:white|black|blue)\W{1,3}[WB]\)|\(B\)lue/gi;
+
+/** A key or a tally that has both letters, and a line about the records. */
+const NOT_THIS_GUESS =
+  /\b[WB]\s*[=:][^\n]*?\b[WB]\s*[=:]|(?<=\b(?:best|records?|so far)\b[^\n.]*)\b[WB]+\b/gi;
+const NO_PINS = /\bno (?:pins?|pegs?|match)|\bnone\b|\bnothing\b/i;
+
+/** The word of pins that some output has, and where. It is empty if there are none. */
+function pinsIn(output: string): { word: string; index: number } {
+  const text = output.replace(NOT_THIS_GUESS, (other) => " ".repeat(other.length));
+  const { 0: word = "", index = 0 } = /(?<![\w'’])[WB]{1,8}(?![\w'’])/i.exec(text) ?? {};
+  return NO_PINS.test(text.slice(0, index)) ? { word: "", index: 0 } : { word, index };
+}
 
 export function scoresAfter(turns: readonly Turn[], seats: number, scoring: Scoring): number[] {
   const scores = Array.from({ length: seats }, () => 0);
@@ -65,8 +77,8 @@ export class Referee {
     return this.turns.at(-1)?.pins.black === 4;
   }
 
-  get winners(): number[] {
-    return leaders(scoresAfter(this.turns, this.names.length, this.scorings[0] ?? "shared"));
+  get scores(): number[] {
+    return scoresAfter(this.turns, this.names.length, this.scorings[0] ?? "shared");
   }
 
   async guess(guess: string): Promise<void> {
@@ -75,7 +87,7 @@ export class Referee {
       NOT_PINS,
       " ",
     );
-    const { 0: word = "", index = 0 } = /(?<![\w'’])[WB]{1,8}(?![\w'’])/i.exec(output) ?? {};
+    const { word, index } = pinsIn(output);
     const count = (pin: string): number => word.toUpperCase().split(pin).length - 1;
     const turn = { seat, guess, pins: { white: count("W"), black: count("B") } };
     this.turns.push(turn);

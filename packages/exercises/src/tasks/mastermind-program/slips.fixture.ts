@@ -1,5 +1,11 @@
 /** Each is the answer that it is made in, what is changed to what, and the reason to give. */
 export const slips = {
+  "a colour is never used": [
+    "1.ts",
+    "Math.random() * 6",
+    "Math.random() * 5",
+    /No P in twelve codes/s,
+  ],
   "a repeated colour counted twice": [
     "1.py",
     "colour in guess for colour in code",

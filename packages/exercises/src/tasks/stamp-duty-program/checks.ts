@@ -27,7 +27,10 @@ function amountsFor(duty: Duty, line: string): number[] {
   const side = numbersIn(parts.at(-1) ?? "").length > 0 ? 1 : -1;
   return parts.flatMap((part, index) => {
     if (index % 2 === 0 || /^a/i.test(part) !== (duty === "ABSD")) return [];
-    const amounts = numbersIn(parts[index + side] ?? "").map(Math.abs);
+    const isAfterItsAmount = /\d\s+(?:in|is|for|as)\s+(?:the\s+|your\s+)?$/i.test(
+      parts[index - 1] ?? "",
+    );
+    const amounts = numbersIn(parts[index + (isAfterItsAmount ? -1 : side)] ?? "").map(Math.abs);
     const saysNone = /\b(no|not|none|nil|zero|exempt|n\/a)\b/i.test(
       `${parts[index - 1]} ${parts[index + 1]}`,
     );
@@ -76,11 +79,18 @@ function buyings(title: string, duties: readonly Duty[], ...all: Buying[]): Chec
 const BOTH = ["BSD", "ABSD"] as const;
 
 export const checks = [
-  buyings("BSD in the first two bands", ["BSD"], ["SC", 0, 100_000], ["SC", 0, 200_000]),
+  buyings(
+    "BSD in the first two bands",
+    ["BSD"],
+    ["SC", 0, 100_000],
+    ["SC", 0, 200_000],
+    ["SC", 0, 350_000],
+  ),
   buyings(
     "BSD in the higher bands",
     ["BSD"],
     ["SC", 0, 500_000],
+    ["SC", 0, 950_000],
     ["SC", 0, 1_200_000],
     ["SC", 0, 4_000_000],
   ),

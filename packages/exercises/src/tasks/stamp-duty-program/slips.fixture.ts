@@ -1,5 +1,11 @@
 /** Each is the answer that it is made in, what is changed to what, and the reason to give. */
 export const slips = {
+  "a band's size taken for its end": [
+    "1.py",
+    "price <= 1000000",
+    "price <= 640000",
+    /BSD of \$23,100/s,
+  ],
   "one rate on the whole price": [
     "1.py",
     "1800 + (price - 180000) * 0.02",

@@ -16,6 +16,6 @@ function summarising(title: string, insurance: Insurance): Check {
 
 export const checks = [
   summarising("One claim on each policy", { A: [100], B: [250], C: [70] }),
-  summarising("Several claims on a policy", { A: [50, 60], B: [4150, 5502.25], C: [10, 20, 45] }),
+  summarising("Several claims on a policy", { A: [60, 60], B: [4150, 5502.25], C: [10, 20, 45] }),
   summarising("Policies with no claims", { A: [], B: [75], C: [] }),
 ];
