@@ -21,6 +21,10 @@ const EXPLANATIONS: Explanations = [
     "This line has a character that is not code. Phones often type curly quotes for straight ones.",
   ],
   [
+    /non-printable/,
+    "This line has an invisible character, such as a space copied from a web page. Type it afresh.",
+  ],
+  [
     /SyntaxError/,
     "Look on this line, and at the end of the one before, for a missing comma, bracket or operator.",
   ],

@@ -10,6 +10,11 @@ export interface Replayed extends Outcome {
   readonly outputs: readonly string[];
 }
 
+/** The time of day, or the seconds taken, may differ from run to run and do no harm. */
+function timeless(output: string): string {
+  return output.replace(/\d+([:.]\d+)+/g, "");
+}
+
 /**
  * A worker cannot wait for a person, so a program that wants to read is stopped. It is then run
  * again from the top, with the same seed and one more answer.
@@ -22,7 +27,9 @@ export function replaying(run: (replay: Replay) => Promise<Replayed>): Runner {
       async next(line): Promise<Pause> {
         if (line !== undefined) inputs.push(line);
         const { outputs, ...outcome } = await run({ ...job, inputs });
-        const isSteady = seen.every((output, index) => output === outputs[index]);
+        const isSteady = seen.every(
+          (output, index) => timeless(output) === timeless(outputs[index] ?? ""),
+        );
         if (!isSteady && !outcome.error) {
           return { state: "ended", error: { kind: "unsteady" }, output: "" };
         }

@@ -14,6 +14,7 @@ import shutil
 import sys
 import time
 import types
+import weakref
 
 FILE_NAME = "your-code.py"
 LONGEST_SHOWN = 120
@@ -91,7 +92,7 @@ class Run:
         self.on_show = "calls" not in order
         self.printed, self.size, self.unstepped = [], 0, ""
         self.steps, self.latest_step = [], {}
-        self.opened = []
+        self.opened = weakref.WeakSet()
         self.ticks, self.deadline = 0, clock() + self.limits["seconds"]
 
     def halt(self, **outcome):
@@ -200,7 +201,7 @@ class Run:
             sys.setrecursionlimit(depth)
             random.Random.seed = SEED
 
-        for file in self.opened:
+        for file in list(self.opened):
             file.close()
         if tracing:
             last = self.steps[-1] if self.steps else {"frames": [], "line": 0}
@@ -230,8 +231,10 @@ class Run:
         random.seed()
 
     def open(self, *args, **options):
-        self.opened.append(io.open(*args, **options))
-        return self.opened[-1]
+        """Python closes a file that is dropped, and the rest at exit, which here never comes."""
+        file = io.open(*args, **options)
+        self.opened.add(file)
+        return file
 
     def load(self, code, names):
         """A whole program may be handed in for one function. It is run up to its first question."""

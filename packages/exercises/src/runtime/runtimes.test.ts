@@ -101,11 +101,27 @@ test("a duty is marked at whichever rates it keeps to, and says which", async ()
 test("a program that does not repeat itself is refused, not misread", async () => {
   const { error } = await run(
     "typescript",
-    "prompt(process.env.runs = performance.now()); prompt();",
+    "prompt(Math.round(performance.now() * 1e6)); prompt();",
     {},
     "a",
   );
   expect(error).toEqual({ kind: "unsteady" });
+});
+
+test("a program may print the time", async () => {
+  const { state, error } = await run(
+    "typescript",
+    "prompt(performance.now().toFixed(6)); prompt();",
+    {},
+    "a",
+  );
+  expect([state, error]).toEqual(["reading", undefined]);
+});
+
+test("a Python file is written when it is dropped, or else at the end", async () => {
+  const code =
+    'open("a", "w").write("1")\nprint(open("a").read())\nkept = open("b", "w")\nkept.write("2")';
+  expect(await run("python", code)).toMatchObject({ output: "1\n", files: { a: "1", b: "2" } });
 });
 
 test("one Python run leaves nothing to the next", async () => {
