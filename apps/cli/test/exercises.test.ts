@@ -31,6 +31,14 @@ const PROGRAMS = ["stamp-duty", "levels", "knockout", "randomness", "claims", "m
 test("the list has the six programs", () => {
   const { exercises } = reckonerJson("exercises list");
   expect(exercises.filter((it) => it.function === null).map(({ id }) => id)).toEqual(PROGRAMS);
+  expect(reckoner("exercises").stdout).toBe(reckoner("exercises list").stdout);
+  expect(reckoner("__complete exercises check lev").stdout).toBe(
+    "levels-program\tThe levels program\n",
+  );
+  expect(reckoner("exercises start nope")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("exercises list"),
+  });
 });
 
 test.each(PROGRAMS)("%s passes in both languages", (id) => {

@@ -15,7 +15,13 @@ export async function printCandidates(words: readonly string[]): Promise<void> {
   const before = words.slice(0, -1).filter((word) => !/^--no-colou?r$/.test(word));
   const { command, rest } = route(await createProgram(before[0]), before);
 
-  const lines = candidates(command, rest.at(-1) ?? "", current)
+  const wantsId = command.registeredArguments[0]?.name() === "id" && rest.length === 0;
+  const ids = wantsId ? (await import("@reckoner/exercises")).EXERCISES : [];
+
+  const lines = [
+    ...ids.map(({ id, title }) => ({ word: id, description: title })),
+    ...candidates(command, rest.at(-1) ?? "", current),
+  ]
     .filter(({ word }) => word.startsWith(current))
     .map(({ word, description }) => (description ? `${word}\t${description}\n` : `${word}\n`));
   standardOutput().write(lines.join(""));

@@ -1,5 +1,4 @@
-import { Argument, type Command, Option } from "@commander-js/extra-typings";
-import { EXERCISES } from "@reckoner/exercises";
+import { type Command, Option } from "@commander-js/extra-typings";
 import { LANGUAGES } from "@reckoner/exercises/text";
 import { examples, jsonFlag, wholeNumber } from "../shell/flags.ts";
 
@@ -10,7 +9,8 @@ export function addExercises(program: Command): void {
   const exercises = program
     .command("exercises")
     .description("Write the six programs yourself, and mark one answer or a class's")
-    .addHelpText("after", examples("exercises list", "exercises check claims-program claims.py"));
+    .addHelpText("after", examples("exercises list", "exercises check claims-program claims.py"))
+    .action(async () => (await import("./list.ts")).list({}));
 
   exercises
     .command("list")
@@ -22,7 +22,7 @@ export function addExercises(program: Command): void {
   exercises
     .command("start")
     .description("Write a starter with the task in it, never over a file")
-    .addArgument(idArgument())
+    .argument("<id>", "the exercise, as list names it")
     .addOption(
       new Option("--language <name>", "what to write it in")
         .choices(Object.values(LANGUAGES).map(({ id }) => id))
@@ -41,7 +41,7 @@ export function addExercises(program: Command): void {
     .description(
       `Check each file: .py in this machine's Python, and .js or .ts in Node.\n\n${NO_SANDBOX}`,
     )
-    .addArgument(idArgument())
+    .argument("<id>", "the exercise, as list names it")
     .argument("<files...>", "answers, or folders of them")
     .option(
       "--run <command>",
@@ -62,8 +62,4 @@ export function addExercises(program: Command): void {
       ),
     )
     .action(async (id, files, flags) => (await import("./check.ts")).check(id, files, flags));
-}
-
-function idArgument(): Argument<"<id>", undefined, undefined, undefined, string> {
-  return new Argument("<id>", "the exercise").choices(EXERCISES.map(({ id }) => id));
 }

@@ -1,5 +1,6 @@
 import { COURSE, type Exercise, findExercise } from "@reckoner/exercises";
 import { layOutColumns } from "@reckoner/io";
+import { quote } from "@reckoner/values";
 import { usageError } from "../shell/errors.ts";
 import { printResult } from "../shell/output.ts";
 
@@ -25,5 +26,5 @@ export function list(flags: { readonly json?: boolean }): void {
 export function exerciseCalled(id: string): Exercise {
   const exercise = findExercise(id);
   if (exercise) return exercise;
-  throw usageError(`There is no exercise ${id}.`);
+  throw usageError(`There is no exercise ${quote(id)}. "reckoner exercises list" gives their ids.`);
 }
