@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { runPicture } from "../scripts/run-picture.ts";
 import { sampleRun } from "../scripts/sample-run.ts";
 import { PROGRAMS } from "../src/console/catalogue.ts";

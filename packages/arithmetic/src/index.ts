@@ -79,7 +79,7 @@ export { runSprint } from "./sprint/dialogue.ts";
 export {
   type Sprint,
   type SprintOptions,
-  type SprintResult,
+  type SprintOutcome,
   startSprint,
 } from "./sprint/sprint.ts";
 export { type WorkedColumn, type Working, workInColumns } from "./working/working.ts";

@@ -15,7 +15,9 @@ export function rawText() {
     async load(id) {
       if (!id.endsWith(SUFFIX)) return null;
       const text = await readFile(id.slice(0, -SUFFIX.length), "utf8");
-      return { code: `export default ${JSON.stringify(text)};`, moduleType: "js" };
+      // Quoted twice, or publint would take a starter's `export` line for the bundle's own.
+      const quoted = JSON.stringify(JSON.stringify(text));
+      return { code: `export default JSON.parse(${quoted});`, moduleType: "js" };
     },
   };
 }

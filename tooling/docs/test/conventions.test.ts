@@ -31,7 +31,9 @@ test("no message in a package names a flag or a command", () => {
 });
 
 test("the manual lists every problem code, and no other", () => {
-  const source = [...PACKAGES, ...sourcesIn("apps/cli/src")].map(read).join("\n");
+  // The exercises' codes go no further than a form on the site.
+  const reported = PACKAGES.filter((path) => !path.includes("exercises"));
+  const source = [...reported, ...sourcesIn("apps/cli/src")].map(read).join("\n");
   const unions = source
     .match(/type \w+Code =[^;]+;/g)
     .flatMap((union) => union.match(/(?<=")[a-z-]+(?=")/g) ?? []);

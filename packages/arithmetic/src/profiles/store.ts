@@ -2,7 +2,7 @@ import type { TextFile } from "@reckoner/io";
 import { decodeLines, failure, joinBytes, orThrow, toUtf8 } from "@reckoner/values";
 import type { Checked, ProblemCode } from "../problems.ts";
 import type { Attempt } from "../questions/question.ts";
-import type { SprintResult } from "../sprint/sprint.ts";
+import type { SprintOutcome } from "../sprint/sprint.ts";
 import { entryLine, parseEntry, timestampOf } from "./entries.ts";
 import { entryLines, headingLines, type Profile, parseHeading, parseProfile } from "./format.ts";
 import { isSameName, parseName } from "./name.ts";
@@ -17,7 +17,7 @@ export interface OpenProfile {
   /** Rejects with a `RangeError` for a question beyond level 5, or beyond the 12 times table. */
   saveAttempt(attempt: Attempt): Promise<void>;
   /** A sprint in which nothing was answered is not kept. */
-  saveSprint(result: SprintResult): Promise<void>;
+  saveSprint(result: SprintOutcome): Promise<void>;
 }
 
 /** Nothing if there is none yet. A damaged one throws, so it is never written to. */

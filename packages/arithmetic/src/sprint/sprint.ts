@@ -32,11 +32,11 @@ export interface Sprint {
   /** Takes the answer to `question`, and deals the next. */
   answer(given: number): Attempt;
   /** How it stands now. */
-  result(): SprintResult;
+  result(): SprintOutcome;
 }
 
 /** What a sprint came to. */
-export interface SprintResult {
+export interface SprintOutcome {
   /** Such as `"120 seconds of level 1 addition"`. */
   readonly challenge: string;
   readonly asked: number;
